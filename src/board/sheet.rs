@@ -1,0 +1,124 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Cell, Digit, DigitSet, Shape};
+
+/// A puzzle with a player's work on it: all that is saved, shared and undone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sheet {
+    clues: Board,
+    entries: Board,
+    marks: Vec<DigitSet>,
+    locked: bool,
+}
+
+impl Sheet {
+    pub fn new(clues: Board) -> Self {
+        let shape = clues.shape();
+        let marks = vec![DigitSet::EMPTY; shape.cell_count()];
+        Self {
+            clues,
+            entries: Board::empty(shape),
+            marks,
+            locked: false,
+        }
+    }
+
+    /// The puzzle, locked, with an answer as its entries; `None` if their shapes differ.
+    pub fn answered(clues: Board, answer: &Board) -> Option<Self> {
+        if clues.shape() != answer.shape() {
+            return None;
+        }
+        let mut sheet = Self::new(clues);
+        sheet.locked = true;
+        answer
+            .clues()
+            .for_each(|(cell, digit)| sheet.set_entry(cell, Some(digit)));
+        Some(sheet)
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.clues.shape()
+    }
+
+    pub fn clues(&self) -> &Board {
+        &self.clues
+    }
+
+    /// The player's digits. One on a clue's cell has overwritten that clue.
+    pub fn entries(&self) -> &Board {
+        &self.entries
+    }
+
+    /// What the grid shows and the verdict is about: the entries laid over the clues.
+    pub fn board(&self) -> Board {
+        Board::from_fn(self.shape(), |cell| self.digit(cell))
+    }
+
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.entries[cell].or(self.clues[cell])
+    }
+
+    /// The cell's pencil marks. None at all means "not marked yet", not "no digit fits".
+    pub fn marks(&self, cell: Cell) -> DigitSet {
+        self.marks[self.shape().index_of(cell)]
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.marks.iter().any(|marks| !marks.is_empty())
+    }
+
+    /// Whether typed digits become entries instead of clues.
+    pub fn is_locked(&self) -> bool {
+        self.locked
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.board().clue_count() == 0 && !self.has_marks()
+    }
+
+    pub fn set_locked(&mut self, locked: bool) {
+        self.locked = locked;
+    }
+
+    /// Also takes away any entry that would hide the change.
+    pub fn set_clue(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.clues[cell] = digit;
+        self.entries[cell] = None;
+    }
+
+    pub fn set_entry(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.entries[cell] = digit.filter(|_| digit != self.clues[cell]);
+    }
+
+    pub fn set_marks(&mut self, cell: Cell, marks: DigitSet) {
+        let index = self.shape().index_of(cell);
+        self.marks[index] = marks;
+    }
+
+    /// Whether an entry differs from the solution, or an open cell's marks leave its digit out.
+    pub fn is_mistaken(&self, cell: Cell, solution: &Board) -> bool {
+        match (self.digit(cell), self.marks(cell)) {
+            (Some(digit), _) => Some(digit) != solution[cell],
+            (None, DigitSet::EMPTY) => false,
+            (None, marks) => solution[cell].is_some_and(|right| !marks.contains(right)),
+        }
+    }
+
+    /// The same work on another shape, less what no longer fits.
+    pub fn resized(&self, shape: Shape) -> Self {
+        let mut resized = Self::new(Board::empty(shape));
+        resized.locked = self.locked;
+        for cell in shape.cells().filter(|&cell| self.shape().contains(cell)) {
+            resized.set_clue(cell, self.clues[cell]);
+            resized.set_entry(cell, self.entries[cell]);
+            resized.set_marks(cell, self.marks(cell));
+        }
+        resized
+    }
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self::new(Board::empty(Shape::CLASSIC))
+    }
+}
