@@ -1,0 +1,80 @@
+row:
+  en: "row *{number}"
+  vi: "hàng *{number}"
+  zh-Hans: "第 *{number} 行"
+  zh-Hant: "第 *{number} 橫列"
+column:
+  en: "column *{number}"
+  vi: "cột *{number}"
+  zh-Hans: "第 *{number} 列"
+  zh-Hant: "第 *{number} 直行"
+box_unit:
+  en: "box *{number}"
+  vi: "khối *{number}"
+  zh-Hans: "第 *{number} 宫"
+  zh-Hant: "第 *{number} 宮"
+list_separator:
+  en: ", "
+  vi: ", "
+  zh-Hans: "、"
+  zh-Hant: "、"
+list_and:
+  en: "*{first} and *{last}"
+  vi: "*{first} và *{last}"
+  zh-Hans: "*{first} 和 *{last}"
+  zh-Hant: "*{first} 和 *{last}"
+one_clue:
+  en: "1 clue"
+  vi: "1 số cho sẵn"
+  zh-Hans: "1 个已知数"
+  zh-Hant: "1 個已知數"
+clues:
+  en: "*{count} clues"
+  vi: "*{count} số cho sẵn"
+  zh-Hans: "*{count} 个已知数"
+  zh-Hant: "*{count} 個已知數"
+appears_twice:
+  en: "*{digit} appears twice in *{unit}"
+  vi: "Số *{digit} xuất hiện hai lần trong *{unit}"
+  zh-Hans: "*{digit} 在*{unit}出现了两次"
+  zh-Hant: "*{digit} 在*{unit}出現了兩次"
+appears_often:
+  en: "*{digit} appears *{times} times in *{unit}"
+  vi: "Số *{digit} xuất hiện *{times} lần trong *{unit}"
+  zh-Hans: "*{digit} 在*{unit}出现了 *{times} 次"
+  zh-Hant: "*{digit} 在*{unit}出現了 *{times} 次"
+invalid:
+  en: "A digit repeats"
+  vi: "Có số bị trùng"
+  zh-Hans: "有数字重复"
+  zh-Hant: "有數字重複"
+unsolvable:
+  en: "No solution"
+  vi: "Không có lời giải"
+  zh-Hans: "无解"
+  zh-Hant: "無解"
+unique:
+  en: "Exactly one solution"
+  vi: "Có đúng một lời giải"
+  zh-Hans: "恰有一个解"
+  zh-Hant: "恰有一個解"
+multiple:
+  en: "More than one solution"
+  vi: "Có nhiều lời giải"
+  zh-Hans: "不止一个解"
+  zh-Hant: "不只一個解"
+no_repeats:
+  en: "No repeats"
+  vi: "Không có số trùng"
+  zh-Hans: "没有重复"
+  zh-Hant: "沒有重複"
+side_too_long:
+  en: "Nine digits cannot fill a line of *{length} cells, so this shape never has a solution."
+  vi: "Chín chữ số không thể lấp đầy một dãy *{length} ô, nên bảng cỡ này không bao giờ có lời giải."
+  zh-Hans: "九个数字填不满 *{length} 格长的一条线，所以这种尺寸永远无解。"
+  zh-Hant: "九個數字填不滿 *{length} 格長的一條線，所以這種尺寸永遠無解。"
+newspaper_six:
+  en: "Checked with 3×3 boxes and digits 1 to 9. A newspaper's 6×6, with 2×3 boxes and digits to 6, follows other rules."
+  vi: "Đã kiểm tra theo khối 3×3 và các số từ 1 đến 9. Bảng 6×6 trên báo, với khối 2×3 và các số đến 6, theo luật khác."
+  zh-Hans: "按 3×3 的宫和数字 1 到 9 检查。报纸上的 6×6 数独使用 2×3 的宫和数字 1 到 6，规则不同。"
+  zh-Hant: "依 3×3 的宮和數字 1 到 9 檢查。報紙上的 6×6 數獨使用 2×3 的宮和數字 1 到 6，規則不同。"

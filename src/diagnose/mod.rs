@@ -1,0 +1,1 @@
+//! Why a board has no solution or several, and how to mend it.

@@ -1,0 +1,1 @@
+//! Traces of the textbook algorithms, and test packs.

@@ -1,0 +1,1 @@
+//! Solving as a person would: techniques, hints and ratings.

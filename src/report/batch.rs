@@ -1,0 +1,9 @@
+use super::{Service, ServiceId};
+
+pub struct BatchService;
+
+impl Service for BatchService {
+    const ID: ServiceId = ServiceId::Batch;
+    type Request = ();
+    type Reply = ();
+}

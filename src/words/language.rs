@@ -1,0 +1,103 @@
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    English,
+    Vietnamese,
+    SimplifiedChinese,
+    TraditionalChinese,
+}
+
+#[cfg(feature = "leptos")]
+thread_local! {
+    static CURRENT: leptos::prelude::ArcRwSignal<Language> = Default::default();
+}
+
+impl Language {
+    pub const ALL: [Self; 4] = [
+        Self::English,
+        Self::Vietnamese,
+        Self::SimplifiedChinese,
+        Self::TraditionalChinese,
+    ];
+
+    /// The reader's language. It is a signal, so text built in a reactive closure follows it.
+    #[cfg(feature = "leptos")]
+    pub fn current() -> Self {
+        use leptos::prelude::{Get, Observer, untrack};
+        CURRENT.with(|current| match Observer::get() {
+            Some(_) => current.get(),
+            None => untrack(|| current.get()),
+        })
+    }
+
+    /// The command line speaks English.
+    #[cfg(not(feature = "leptos"))]
+    pub fn current() -> Self {
+        Self::English
+    }
+
+    #[cfg(feature = "leptos")]
+    pub fn make_current(self) {
+        use leptos::prelude::{GetUntracked, Set};
+        CURRENT.with(|current| {
+            if current.get_untracked() != self {
+                current.set(self);
+            }
+        });
+    }
+
+    /// The BCP 47 tag, which is also the key in the locale files.
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Vietnamese => "vi",
+            Self::SimplifiedChinese => "zh-Hans",
+            Self::TraditionalChinese => "zh-Hant",
+        }
+    }
+
+    pub const fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Vietnamese => "Tiếng Việt",
+            Self::SimplifiedChinese => "简体中文",
+            Self::TraditionalChinese => "繁體中文",
+        }
+    }
+
+    /// The language for a BCP 47 tag. Chinese goes by its script or, without one, its region.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let tag = tag.to_ascii_lowercase();
+        let mut subtags = tag.split('-');
+        match (subtags.next()?, subtags.next()) {
+            ("en", _) => Some(Self::English),
+            ("vi", _) => Some(Self::Vietnamese),
+            ("zh", Some("hant" | "tw" | "hk" | "mo")) => Some(Self::TraditionalChinese),
+            ("zh", _) => Some(Self::SimplifiedChinese),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Language::{self, *};
+
+    #[test]
+    fn browser_tags_find_their_language() {
+        for (tag, language) in [
+            ("en-GB", Some(English)),
+            ("vi", Some(Vietnamese)),
+            ("zh", Some(SimplifiedChinese)),
+            ("zh-CN", Some(SimplifiedChinese)),
+            ("zh-Hans-HK", Some(SimplifiedChinese)),
+            ("zh-TW", Some(TraditionalChinese)),
+            ("zh-Hant-CN", Some(TraditionalChinese)),
+            ("fr", None),
+        ] {
+            assert_eq!(Language::from_tag(tag), language, "{tag}");
+        }
+    }
+}
