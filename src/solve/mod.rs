@@ -1,22 +1,56 @@
 //! Counts and finds solutions.
+//!
+//! A 9x9 goes to the [`kernel`] with a node budget that ordinary puzzles never reach. Boards that
+//! use it up, and all other shapes, go to the weighted search: slower by the node, hard to stall.
 
+mod candidates;
+mod cell_set;
 pub mod kernel;
+mod weighted;
+
+pub use cell_set::CellSet;
 
 use crate::{
-    board::Board,
+    board::{Board, Digit, Shape},
     report::{Check, Status},
     rules,
 };
 
+const KERNEL_NODES: u64 = 3_000;
+/// With a solution this often, the kernel is counting, not stuck, and gets a larger budget.
+const KERNEL_NODES_A_SOLUTION: u64 = 8;
+const KERNEL_BUDGET_GROWTH: u64 = 32;
+/// About how many kernel nodes take as long as one of the weighted search.
+const WEIGHTED_NODE_COST: u64 = 12;
+
+/// Takes a solution's number and its digits in rows of nine. When a search starts afresh, so do
+/// the numbers; since then, no solution has come twice.
+type OnSolution<'a> = &'a mut dyn FnMut(u64, &[u8; 81]);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// Solutions, counted up to the limit.
+    pub count: u64,
+    /// The effort in kernel nodes: a measure of time that is the same on every run.
+    pub work: u64,
+}
+
 /// The verdict, with solutions counted up to `limit` (at least 2).
 pub fn check(board: &Board, limit: u64) -> Check {
     let conflicts = rules::conflicts(board);
+    if !conflicts.is_empty() {
+        return Check {
+            status: Status::Invalid,
+            conflicts,
+            count: 0,
+            solution: None,
+        };
+    }
     let mut solution = None;
-    let count = solutions(board, limit.max(2), &mut |found| {
-        solution.get_or_insert_with(|| found.clone());
+    let outcome = search_valid(board, limit.max(2), &mut |_, values| {
+        solution.get_or_insert_with(|| to_board(board.shape(), values));
     });
-    let status = match count {
-        _ if !conflicts.is_empty() => Status::Invalid,
+    let status = match outcome.count {
         0 => Status::Unsolvable,
         1 => Status::Unique,
         _ => Status::Multiple,
@@ -24,18 +58,91 @@ pub fn check(board: &Board, limit: u64) -> Check {
     Check {
         status,
         conflicts,
-        count,
+        count: outcome.count,
         solution,
     }
 }
 
-/// Visits up to `limit` solutions, in no promised order, and counts them.
+/// Visits up to `limit` solutions, in no promised order, and counts them. They are all held in
+/// memory first: for a large limit, use [`count`].
 pub fn solutions(board: &Board, limit: u64, visit: &mut dyn FnMut(&Board)) -> u64 {
-    let Some(values) = board.to_classic().filter(|_| rules::is_valid(board)) else {
-        return 0;
+    let (found, outcome) = collect(board, limit);
+    found.iter().for_each(visit);
+    outcome.count
+}
+
+/// Up to `limit` different solutions.
+pub fn collect(board: &Board, limit: u64) -> (Vec<Board>, Outcome) {
+    let mut found = Vec::new();
+    let outcome = search(board, limit, &mut |number, values| {
+        found.truncate(number as usize);
+        found.push(to_board(board.shape(), values));
+    });
+    (found, outcome)
+}
+
+/// Counts solutions up to `limit`, keeping none.
+pub fn count(board: &Board, limit: u64) -> Outcome {
+    search(board, limit, &mut |_, _| ())
+}
+
+/// Like [`count`], and reports a rising total after every `interval` solutions.
+pub fn count_aloud(board: &Board, limit: u64, interval: u64, report: &mut dyn FnMut(u64)) -> u64 {
+    let mut next = interval;
+    let mut on_solution = |number, _: &_| {
+        if number == next {
+            report(number);
+            next += interval;
+        }
     };
-    kernel::search(&values, limit, u64::MAX, &mut |found| {
-        visit(&Board::from_classic(found))
-    })
-    .count
+    search(board, limit, &mut on_solution).count
+}
+
+fn search(board: &Board, limit: u64, on_solution: OnSolution) -> Outcome {
+    match rules::is_valid(board) {
+        true => search_valid(board, limit, on_solution),
+        false => Outcome::default(),
+    }
+}
+
+#[inline]
+fn search_valid(board: &Board, limit: u64, on_solution: OnSolution) -> Outcome {
+    let mut work = 0;
+    if let Some(values) = board.to_classic() {
+        let mut budget = KERNEL_NODES;
+        loop {
+            let mut number = 0;
+            let run = kernel::search(&values, limit, budget, &mut |solution| {
+                on_solution(number, solution);
+                number += 1;
+            });
+            work += run.nodes;
+            if run.finished {
+                return Outcome {
+                    count: run.count,
+                    work,
+                };
+            }
+            if run.count < budget / KERNEL_NODES_A_SOLUTION {
+                break;
+            }
+            budget = budget.saturating_mul(KERNEL_BUDGET_GROWTH);
+        }
+    } else if !board.shape().is_fillable() {
+        return Outcome::default();
+    }
+    let (count, nodes) = weighted::search(board, limit, on_solution);
+    Outcome {
+        count,
+        work: work + nodes * WEIGHTED_NODE_COST,
+    }
+}
+
+fn to_board(shape: Shape, values: &[u8; 81]) -> Board {
+    match shape {
+        Shape::CLASSIC => Board::from_classic(values),
+        _ => Board::from_fn(shape, |cell| {
+            Digit::new(values[cell.row() * 9 + cell.column()])
+        }),
+    }
 }
