@@ -37,28 +37,26 @@ pub struct Outcome {
 
 /// The verdict, with solutions counted up to `limit` (at least 2).
 pub fn check(board: &Board, limit: u64) -> Check {
-    let conflicts = rules::conflicts(board);
-    if !conflicts.is_empty() {
-        return Check {
-            status: Status::Invalid,
-            conflicts,
-            count: 0,
-            solution: None,
-        };
-    }
     let mut solution = None;
-    let outcome = search_valid(board, limit.max(2), &mut |_, values| {
+    let Outcome { count, .. } = search(board, limit.max(2), &mut |_, values| {
         solution.get_or_insert_with(|| to_board(board.shape(), values));
     });
-    let status = match outcome.count {
-        0 => Status::Unsolvable,
+    // A solution already shows that nothing repeats.
+    let conflicts = if count == 0 {
+        rules::conflicts(board)
+    } else {
+        Vec::new()
+    };
+    let status = match count {
+        0 if conflicts.is_empty() => Status::Unsolvable,
+        0 => Status::Invalid,
         1 => Status::Unique,
         _ => Status::Multiple,
     };
     Check {
         status,
         conflicts,
-        count: outcome.count,
+        count,
         solution,
     }
 }
@@ -98,15 +96,8 @@ pub fn count_aloud(board: &Board, limit: u64, interval: u64, report: &mut dyn Fn
     search(board, limit, &mut on_solution).count
 }
 
+/// Both searches refute a board with repeats at their first node.
 fn search(board: &Board, limit: u64, on_solution: OnSolution) -> Outcome {
-    match rules::is_valid(board) {
-        true => search_valid(board, limit, on_solution),
-        false => Outcome::default(),
-    }
-}
-
-#[inline]
-fn search_valid(board: &Board, limit: u64, on_solution: OnSolution) -> Outcome {
     let mut work = 0;
     if let Some(values) = board.to_classic() {
         let mut budget = KERNEL_NODES;

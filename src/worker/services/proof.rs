@@ -1,5 +1,6 @@
 use crate::{
-    report::proof::ProofService,
+    diagnose,
+    report::proof::{Part, ProofService, Request},
     worker::server::{Handler, Job},
 };
 
@@ -9,7 +10,14 @@ pub struct ProofHandler;
 impl Handler for ProofHandler {
     type Service = ProofService;
 
-    fn handle(&mut self, (): (), job: &Job<ProofService>) {
-        job.reply(&());
+    fn handle(&mut self, request: Request, job: &Job<ProofService>) {
+        match request {
+            Request::Explain(sheet) => {
+                diagnose::explain_in_parts(&sheet, &mut |part| job.reply(&part));
+            }
+            Request::Count { board, limit } => {
+                diagnose::count(&board, limit, &mut |count| job.reply(&Part::Count(count)));
+            }
+        }
     }
 }

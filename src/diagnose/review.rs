@@ -1,0 +1,40 @@
+//! An answer held against its puzzle. The clues are blamed only when no entries could be right.
+
+use super::{core, probe::contradicted, repair};
+use crate::{
+    board::{Board, Sheet},
+    report::{
+        Check,
+        proof::{Fault, Repair, Review},
+    },
+    solve::{self, CellSet},
+};
+
+/// `puzzle` is the verdict on the clues alone.
+pub fn review(sheet: &Sheet, puzzle: &Check) -> Review {
+    let (clues, entries) = (sheet.clues(), sheet.entries());
+    let hidden = |&cell: &_| clues[cell].is_some() && entries[cell].is_some();
+    let mut review = Review {
+        fault: Some(Fault::Clues),
+        overwritten: sheet.shape().cells().filter(hidden).collect(),
+        wrong: Repair {
+            remove: Vec::new(),
+            minimum: true,
+        },
+        core: None,
+    };
+    let Some(solution) = &puzzle.solution else {
+        return review;
+    };
+
+    let restored = Board::from_fn(sheet.shape(), |cell| clues[cell].or(entries[cell]));
+    if puzzle.count == 1 {
+        review.wrong.remove = contradicted(&restored, solution).iter().collect();
+    } else {
+        review.wrong = repair::find(&restored, CellSet::filled(clues));
+    }
+    review.fault = (!review.mistakes().is_empty()).then_some(Fault::Entries);
+    let shown = sheet.board();
+    review.core = (solve::count(&shown, 1).count == 0).then(|| core::find(&shown));
+    review
+}
