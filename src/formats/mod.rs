@@ -1,50 +1,46 @@
 //! Text to boards and back.
+//!
+//! [`Reader`] takes text a line at a time and offers each line to four general readers:
+//!
+//! | reader | takes |
+//! |---|---|
+//! | `columns` | a row of a CSV file that has a header and a puzzle column |
+//! | `one_line` | 81 cells, the notation or 729 candidates, wherever they stand in the line |
+//! | `nested` | bracketed lists, in any programming language |
+//! | `drawn` | a row of a grid or a table; `block` groups such rows into boards |
+//!
+//! A line that none of them takes is a caption. Nothing that looks like a board is dropped: it
+//! becomes a [`Record`] or a [`ReadError`].
 
-use crate::board::{Board, DigitSet};
+mod block;
+mod bytes;
+mod caption;
+mod collector;
+mod columns;
+mod drawn;
+mod margins;
+mod nested;
+mod one_line;
+mod reader;
+mod record;
+mod row;
+mod symbols;
+mod writer;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub board: Board,
-    pub answer: Option<Board>,
-    pub marks: Option<Vec<DigitSet>>,
-    pub title: Option<String>,
-    pub line: usize,
-}
+pub use bytes::ByteReader;
+pub use reader::Reader;
+pub use record::{Format, Problem, ReadError, Reading, Record, Syntax};
+pub use writer::{Output, WriteError, separator, write};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError {
-    pub line: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WriteError;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Output {
-    Notation,
-}
-
-impl Output {
-    pub const ALL: [Self; 1] = [Self::Notation];
-}
+/// How deep brackets may nest.
+pub const MAX_NESTING: usize = 8;
+/// The largest file that is read, in bytes.
+pub const MAX_FILE_BYTES: u64 = 256 << 20;
 
 /// Every record of the text, in order. Text with no board gives one error.
-pub fn read_text(text: &str) -> Vec<Result<Record, ReadError>> {
-    let read = |(row, line): (&str, usize)| {
-        let board = row.parse().map_err(|_| ReadError { line })?;
-        Ok(Record {
-            board,
-            answer: None,
-            marks: None,
-            title: None,
-            line,
-        })
-    };
-    text.trim().split('\n').zip(1..).map(read).collect()
-}
-
-pub fn write(board: &Board, output: Output) -> Result<String, WriteError> {
-    match output {
-        Output::Notation => Ok(board.to_string()),
-    }
+pub fn read_text(text: &str) -> Vec<Reading> {
+    let mut reader = Reader::default();
+    reader.feed(text);
+    reader.finish();
+    reader.take()
 }

@@ -1,1 +1,3 @@
-//! Sentences about batch data.
+//! Sentences about many boards: the batch view, and the command line.
+
+catalogue!("locales/batch.yaml");

@@ -1,3 +1,5 @@
+pub mod json;
+
 use super::{Service, ServiceId};
 
 pub struct BatchService;
