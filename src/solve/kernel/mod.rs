@@ -26,14 +26,14 @@
 //! 3. Lock candidates again, which is cheap and saves a pass in five.
 //! 4. Strike each single from the rest of its box.
 //!
-//! A pass has no branch and no table. Solvers that follow up each change do less arithmetic, but
-//! lose more than that to mispredicted branches. Passes repeat until one places nothing.
+//! A pass redoes the whole grid rather than follow up each change. That is more arithmetic, but
+//! it has no branch to mispredict and no table to read. Passes repeat until one places nothing.
 //!
 //! # A guess
 //!
 //! The search tries each candidate of the cell that scores best for few candidates, many open
-//! peers, and having ended branches earlier in this search. That takes a third as many guesses on
-//! hard boards as the first cell with two candidates does.
+//! peers, and having ended branches earlier in this search. On the hardest boards that halves the
+//! tree, against taking the first cell with two candidates.
 //!
 //! Reasoning about bands and triads comes from JCZSolve and tdoku.
 

@@ -1,5 +1,5 @@
-//! A stack that neither allocates nor clears its memory: clearing would add a third to the time
-//! of an easy board.
+//! A stack that neither allocates nor clears its memory: for an easy board, clearing it would
+//! rival the search.
 
 use std::mem::MaybeUninit;
 

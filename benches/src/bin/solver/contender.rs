@@ -2,7 +2,7 @@
 
 use gridproof::{
     board::Board,
-    solve::{self, kernel::Kernel},
+    solve::{self, kernel},
 };
 use gridproof_bench::boards::Cells;
 
@@ -48,24 +48,22 @@ impl Contender {
     }
 }
 
-pub fn kernel(build: Kernel) -> Contender {
-    Contender::new(
-        format!("kernel, {}", build.instruction_set()),
-        move |cells| {
-            let mut solution = [0; 81];
-            let search = build.search(cells, 2, u64::MAX, &mut |found| solution = *found);
-            Answer::new(search.count, solution)
-        },
-    )
-}
-
 /// The kernel comes first: the others are compared with it.
 pub fn everywhere() -> Vec<Contender> {
     vec![
-        kernel(Kernel::available()[0]),
+        Contender::new(
+            format!("kernel, {}", kernel::instruction_set()),
+            kernel_alone,
+        ),
         Contender::new("whole verdict", whole_verdict),
         Contender::new("`sudoku` crate", sudoku_crate),
     ]
+}
+
+fn kernel_alone(cells: &Cells) -> Answer {
+    let mut solution = [0; 81];
+    let search = kernel::search(cells, 2, u64::MAX, &mut |found| solution = *found);
+    Answer::new(search.count, solution)
 }
 
 /// What the worker and the command line do for a board: validate, search, and build the report.

@@ -19,23 +19,27 @@ fn main() {
     let sets = sets::all();
     let results: Vec<Vec<Times>> = sets.iter().map(|set| race::run(set, &contenders)).collect();
 
-    let mut columns = vec!["set"];
-    columns.extend(contenders.iter().map(|contender| contender.name.as_str()));
-    let table = |title: &str, figure: &dyn Fn(&Times, &Times) -> Vec<f64>| {
+    // The kernel is contender 0, and needs no column in a table of ratios to itself.
+    let table = |title: &str, first: usize, figures: &dyn Fn(&Times, &Times) -> Vec<f64>| {
+        let mut columns = vec!["set"];
+        columns.extend(contenders[first..].iter().map(|each| each.name.as_str()));
         let rows = sets.iter().zip(&results).map(|(set, results)| {
-            let cells = results.iter().map(|times| match times {
-                _ if times.microseconds.is_empty() => "not run".to_owned(),
-                Times { gave_up: true, .. } => format!("> {}", Spread(&figure(times, &results[0]))),
-                _ => Spread(&figure(times, &results[0])).to_string(),
+            let cells = results[first..].iter().map(|times| {
+                let figures = figures(times, &results[0]);
+                match times.gave_up {
+                    _ if figures.is_empty() => "not run".to_owned(),
+                    true => format!("> {}", Spread(&figures)),
+                    false => Spread(&figures).to_string(),
+                }
             });
             [set.name.to_owned()].into_iter().chain(cells).collect()
         });
         print_table(&format!("{title}, {PLACE}"), &columns, rows);
     };
-    table("Microseconds a board", &|times, _| {
+    table("Microseconds a board", 0, &|times, _| {
         times.microseconds.clone()
     });
-    table("Time as a multiple of the kernel's", &|times, kernel| {
+    table("Time as a multiple of the kernel's", 1, &|times, kernel| {
         ratios(&times.microseconds, &kernel.microseconds)
     });
 }

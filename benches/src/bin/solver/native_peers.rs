@@ -1,4 +1,4 @@
-//! Our own 128-bit build, tdoku and qqwing.
+//! tdoku and qqwing.
 
 use std::{
     env,
@@ -7,21 +7,16 @@ use std::{
     process::{Command, Stdio},
 };
 
-use gridproof::solve::kernel::Kernel;
 use gridproof_bench::{
     boards::{self, Cells},
     say,
 };
 use libloading::{Library, library_filename};
 
-use crate::contender::{self, Answer, Contender};
+use crate::contender::{Answer, Contender};
 
 pub fn contenders() -> Vec<Contender> {
-    let narrower = Kernel::available().into_iter().skip(1);
-    let mut contenders: Vec<_> = narrower
-        .filter(|build| build.instruction_set() == "sse4.2")
-        .map(contender::kernel)
-        .collect();
+    let mut contenders = Vec::new();
     match env::var_os("TDOKU_DIR") {
         Some(checkout) => contenders.push(tdoku(Path::new(&checkout))),
         None => say!("tdoku is left out: TDOKU_DIR names no built checkout."),
