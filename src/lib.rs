@@ -6,8 +6,10 @@
 pub mod board;
 pub mod examples;
 pub mod formats;
+pub mod picture;
 pub mod report;
 pub mod rules;
+pub mod saved;
 pub mod words;
 
 #[cfg(feature = "solver")]
@@ -24,3 +26,12 @@ pub mod logic;
 
 #[cfg(feature = "cli")]
 pub mod cli;
+
+#[cfg(feature = "leptos")]
+pub mod browser;
+#[cfg(feature = "page")]
+pub mod ui;
+#[cfg(feature = "views")]
+pub mod views;
+#[cfg(feature = "browser")]
+pub mod worker;

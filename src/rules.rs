@@ -15,7 +15,10 @@ pub struct Conflict {
 }
 
 pub fn is_valid(board: &Board) -> bool {
-    conflicts(board).is_empty()
+    match board.to_classic() {
+        Some(values) => classic_is_valid(&values),
+        None => find_conflicts(board).is_empty(),
+    }
 }
 
 /// Every conflict: rows, then columns, then boxes, each by index and then by digit.
@@ -56,6 +59,8 @@ fn find_conflicts(board: &Board) -> Vec<Conflict> {
 /// The 9x9 fast path, free of branches. Adding masks equals OR-ing them exactly when no bit
 /// repeats, so the rows' masks, the columns' and the boxes' must each add up to the cells' sum.
 fn classic_is_valid(values: &[u8; 81]) -> bool {
+    // Sixteen entries spare the bounds check.
+    const MASKS: [u32; 16] = [0, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
     let (mut cell_sum, mut row_sum, mut box_sum) = (0, 0, 0);
     let mut columns = [0u32; 9];
     for band in values.as_chunks::<27>().0 {
@@ -63,8 +68,7 @@ fn classic_is_valid(values: &[u8; 81]) -> bool {
         for row in band.as_chunks::<9>().0 {
             let mut row_mask = 0;
             for (column, value) in row.iter().enumerate() {
-                // A blank's bit falls off the end.
-                let mask = (1 << value) >> 1;
+                let mask = MASKS[usize::from(value & 15)];
                 cell_sum += mask;
                 row_mask |= mask;
                 columns[column] |= mask;

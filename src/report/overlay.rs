@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, Digit};
+use crate::board::{Board, Cell, Digit};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Overlay {
@@ -19,6 +19,38 @@ pub struct Overlay {
     pub caption: String,
 }
 
+impl Overlay {
+    pub fn tint(&self, cell: Cell) -> Option<Tint> {
+        self.tints
+            .iter()
+            .rfind(|(tinted, _)| *tinted == cell)
+            .map(|&(_, tint)| tint)
+    }
+
+    pub fn dims(&self, cell: Cell) -> bool {
+        self.dim_rest && self.tint(cell).is_none()
+    }
+
+    pub fn ghost(&self, cell: Cell) -> Option<Digit> {
+        self.ghosts
+            .iter()
+            .find(|(haunted, _)| *haunted == cell)
+            .map(|&(_, digit)| digit)
+    }
+
+    /// A solution in the empty cells, and nothing else.
+    pub fn of_solution(board: &Board, solution: &Board) -> Self {
+        let ghosts = solution
+            .clues()
+            .filter(|&(cell, _)| board[cell].is_none())
+            .collect();
+        Self {
+            ghosts,
+            ..Self::default()
+        }
+    }
+}
+
 /// Each tint but `Area` has an outline of its own, so that colour never speaks alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tint {
@@ -30,6 +62,17 @@ pub enum Tint {
     Bad,
     /// Right, or to be added: green, with a double outline.
     Good,
+}
+
+impl Tint {
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Area => "area",
+            Self::Focus => "focus",
+            Self::Bad => "bad",
+            Self::Good => "good",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -25,7 +25,10 @@ impl Language {
     /// The reader's language. It is a signal, so text built in a reactive closure follows it.
     #[cfg(feature = "leptos")]
     pub fn current() -> Self {
-        use leptos::prelude::{Get, Observer, untrack};
+        use leptos::{
+            prelude::{Get, untrack},
+            reactive::graph::Observer,
+        };
         CURRENT.with(|current| match Observer::get() {
             Some(_) => current.get(),
             None => untrack(|| current.get()),

@@ -35,10 +35,13 @@ macro_rules! catalogue {
 }
 
 pub mod batch;
+pub mod dialogs;
 pub mod formats;
 mod language;
 pub mod lesson;
 pub mod logic;
+pub mod page;
+pub mod play;
 pub mod proof;
 mod sentence;
 pub mod verdict;

@@ -29,7 +29,10 @@ impl<S: Service> Job<S> {
     }
 
     pub fn reply_with(&self, reply: &S::Reply, attachment: &JsValue) {
-        post(&wire::encode(&(Notice::Reply(self.number), reply)), attachment);
+        post(
+            &wire::encode(&(Notice::Reply(self.number), reply)),
+            attachment,
+        );
     }
 
     pub fn attachment(&self) -> &JsValue {
@@ -47,7 +50,11 @@ pub struct Incoming<'a> {
 
 impl Incoming<'_> {
     pub fn hand_to<H: Handler>(self, handler: &mut H) {
-        let job = Job { number: self.number, attachment: self.attachment, service: PhantomData };
+        let job = Job {
+            number: self.number,
+            attachment: self.attachment,
+            service: PhantomData,
+        };
         handler.handle(wire::decode(self.body).0, &job);
     }
 }
@@ -56,7 +63,12 @@ pub fn serve(mut route: impl FnMut(Incoming) + 'static) {
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let (bytes, attachment) = wire::unpack(&event.data());
         let ((number, service), body) = wire::decode(&bytes);
-        route(Incoming { service, number, body, attachment });
+        route(Incoming {
+            service,
+            number,
+            body,
+            attachment,
+        });
         post(&wire::encode(&Notice::Done(number)), &JsValue::UNDEFINED);
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
@@ -68,5 +80,7 @@ fn scope() -> DedicatedWorkerGlobalScope {
 }
 
 fn post(bytes: &[u8], attachment: &JsValue) {
-    scope().post_message(&wire::pack(bytes, attachment)).expect("bytes and blobs can be cloned");
+    scope()
+        .post_message(&wire::pack(bytes, attachment))
+        .expect("bytes and blobs can be cloned");
 }

@@ -29,5 +29,8 @@ pub fn pack(bytes: &[u8], attachment: &JsValue) -> JsValue {
 
 pub fn unpack(message: &JsValue) -> (Vec<u8>, JsValue) {
     let parts: &Array = message.unchecked_ref();
-    (parts.get(0).unchecked_into::<Uint8Array>().to_vec(), parts.get(1))
+    (
+        parts.get(0).unchecked_into::<Uint8Array>().to_vec(),
+        parts.get(1),
+    )
 }

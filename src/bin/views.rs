@@ -1,0 +1,5 @@
+//! The views. `web/boot.ts` calls the exported `views::mount`.
+
+use gridproof as _;
+
+fn main() {}

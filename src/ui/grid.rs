@@ -1,0 +1,147 @@
+//! The grid of inputs, in the ARIA grid pattern with one tab stop.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement};
+
+use super::{
+    checker::Checker,
+    controls::truth,
+    keys::{self, Action},
+    state::App,
+};
+use crate::{
+    board::Cell,
+    picture::{self, CellLook},
+    report::overlay::Overlay,
+    words::{self, page::text},
+};
+
+pub fn grid(app: App, checker: Checker) -> AnyView {
+    let overlay = Memo::new(
+        move |_| match checker.verdict().and_then(|check| check.solution) {
+            Some(solution) if app.solution_shown.get() => {
+                Overlay::of_solution(&app.board.read(), &solution)
+            }
+            _ => app.overlay.get(),
+        },
+    );
+    let shape = Memo::new(move |_| app.sheet.read().shape());
+    let frame = move || {
+        let shape = shape.get();
+        let row = |row| {
+            let cells =
+                (0..shape.columns()).map(|column| cell(app, overlay, Cell::new(row, column)));
+            view! { <div role="row">{cells.collect_view()}</div> }
+        };
+        view! {
+            <div
+                class="grid"
+                class:oversize={shape.columns() > 9}
+                style:--columns=shape.columns().to_string()
+            >
+                <div role="grid" aria-label=move || text().grid(&words::verdict::shape(shape))>
+                    {(0..shape.rows()).map(row).collect_view()}
+                </div>
+                <svg
+                    class="annotations"
+                    aria-hidden="true"
+                    viewBox=picture::view_box(shape)
+                    inner_html=move || picture::annotations(&app.sheet.read(), &overlay.read())
+                />
+            </div>
+        }
+    };
+    view! {
+        <div class="grid-frame">{frame}</div>
+        <p class="print-only">{move || overlay.get().caption}</p>
+    }
+    .into_any()
+}
+
+fn cell(app: App, overlay: Memo<Overlay>, cell: Cell) -> AnyView {
+    let look = Memo::new(move |_| {
+        CellLook::new(
+            cell,
+            &app.sheet.read(),
+            &app.conflicts.read(),
+            &overlay.read(),
+        )
+    });
+    let shown = move || {
+        look.read()
+            .digit
+            .map(|digit| digit.to_string())
+            .unwrap_or_default()
+    };
+    let relation = Memo::new(move |_| match app.selected.get() {
+        Some(selected) if selected == cell => Some("selected"),
+        Some(selected) if selected.sees(cell) => Some("peer"),
+        _ => None,
+    });
+    let is_tab_stop = move || app.selected.get().unwrap_or(Cell::new(0, 0)) == cell;
+
+    // Input methods, dictation and virtual keyboards send text instead of keys.
+    let take_text = move |input: HtmlInputElement, typed: Option<String>| {
+        match typed.map(|typed| typed.chars().rev().find_map(keys::symbol_digit)) {
+            Some(Some(digit)) => app.enter(cell, digit, app.pencil.get_untracked()),
+            None if input.value().is_empty() => app.enter(cell, None, false),
+            _ => {}
+        }
+        input.set_value(&untrack(shown));
+    };
+    let on_input = move |event: web_sys::Event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        match event.dyn_into::<web_sys::InputEvent>() {
+            // Some browsers repeat the text in an input event after the composition has ended.
+            Ok(event) if event.input_type().contains("Composition") => {}
+            Ok(event) => take_text(input, event.data()),
+            Err(_) => take_text(
+                input.clone(),
+                Some(input.value()).filter(|value| !value.is_empty()),
+            ),
+        }
+    };
+    view! {
+        <div
+            role="gridcell"
+            data-cell=cell.to_string()
+            data-kind=move || look.read().kind.id()
+            data-tint=move || look.read().tint.map(|tint| tint.id())
+            data-relation=move || relation.get()
+            class:dim=move || look.read().dimmed
+        >
+            <input
+                inputmode="none"
+                autocomplete="off"
+                tabindex=move || if is_tab_stop() { "0" } else { "-1" }
+                aria-label=move || words::page::cell_label(cell, &look.read())
+                aria-invalid=move || truth(!look.read().conflicts.is_empty())
+                prop:value=shown
+                on:focus=move |_| app.selected.set(Some(cell))
+                on:keydown=move |event| on_key(app, cell, &event)
+                on:input=on_input
+                on:compositionend=move |event| take_text(event_target(&event), event.data())
+            />
+        </div>
+    }
+    .into_any()
+}
+
+fn on_key(app: App, cell: Cell, event: &web_sys::KeyboardEvent) {
+    let shape = app.sheet.read_untracked().shape();
+    match keys::action(event, cell, shape) {
+        Some(Action::Move(target)) => focus(target),
+        Some(Action::Enter(digit)) => app.enter(cell, digit, app.pencil.get_untracked()),
+        Some(Action::Mark(digit)) => app.enter(cell, Some(digit), true),
+        Some(Action::TogglePencil) => app.pencil.update(|pencil| *pencil = !*pencil),
+        None => return,
+    }
+    event.prevent_default();
+}
+
+pub fn focus(cell: Cell) {
+    if let Ok(Some(input)) = document().query_selector(&format!("[data-cell={cell}] input")) {
+        _ = input.unchecked_into::<HtmlElement>().focus();
+    }
+}

@@ -1,0 +1,36 @@
+use leptos::prelude::*;
+
+use crate::words::{dialogs::text, page};
+
+#[component]
+pub fn Help() -> impl IntoView {
+    move || {
+        let shortcuts = [
+            (&["←", "↑", "↓", "→"][..], text().keys_move()),
+            (&["Home", "End"], text().keys_row_ends()),
+            (&["1–9"], text().keys_digit()),
+            (&["Delete", "0"], text().keys_erase()),
+            (&["Shift+1–9"], text().keys_mark()),
+            (&["P"], text().keys_pencil()),
+            (&["Ctrl+V"], text().keys_paste()),
+            (&["Ctrl+Z"], page::text().undo()),
+            (&["Ctrl+Shift+Z"], page::text().redo()),
+            (&["?"], text().keys_help()),
+        ];
+        let row = |(keys, effect): (&[&'static str], String)| {
+            view! {
+                <dt>{keys.iter().map(|&key| view! { <kbd>{key}</kbd> }).collect_view()}</dt>
+                <dd>{effect}</dd>
+            }
+        };
+        view! {
+            <h3>{text().shortcuts()}</h3>
+            <dl class="shortcuts">{shortcuts.into_iter().map(row).collect_view()}</dl>
+            <p class="muted">{text().on_mac()}</p>
+            <h3>{text().reading_title()}</h3>
+            <p>{text().valid_is_not_solvable()}</p>
+            <p>{text().cell_names()}</p>
+            <p>{text().locking()}</p>
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The modal dialogs, in one `<dialog>`, which traps the focus and closes on Escape.
+
+mod help;
+mod png;
+mod recent;
+mod share;
+
+use leptos::{html, prelude::*};
+
+use super::Host;
+use crate::{
+    browser::{bridge::Dialog, icon},
+    words::{dialogs::text, page},
+};
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let host = Host::get();
+    let element = NodeRef::<html::Dialog>::new();
+    Effect::new(move || match (element.get(), host.dialog.get()) {
+        (Some(element), Some(_)) => _ = element.show_modal(),
+        (Some(element), None) => element.close(),
+        (None, _) => {}
+    });
+    let title = move || match host.dialog.get()? {
+        Dialog::Share => Some(text().share_title()),
+        Dialog::Recent => Some(page::text().recent()),
+        Dialog::Help => Some(page::text().help()),
+    };
+    let content = move || match host.dialog.get()? {
+        Dialog::Share => Some(view! { <share::Share /> }.into_any()),
+        Dialog::Recent => Some(view! { <recent::Recent /> }.into_any()),
+        Dialog::Help => Some(view! { <help::Help /> }.into_any()),
+    };
+    // The backdrop is the only part of the dialog element that its children do not cover.
+    let on_click = move |event: web_sys::MouseEvent| {
+        if event.target() == event.current_target() {
+            host.close_dialog();
+        }
+    };
+    view! {
+        <dialog node_ref=element aria-labelledby="dialog-title" on:close=move |_| host.close_dialog() on:click=on_click>
+            <div class="dialog-head">
+                <h2 id="dialog-title">{title}</h2>
+                <button type="button" class="button quiet icon-only" on:click=move |_| host.close_dialog()>
+                    {icon::icon(icon::CROSS)}
+                    <span class="label">{|| text().close()}</span>
+                </button>
+            </div>
+            <div class="dialog-body stack">{content}</div>
+        </dialog>
+    }
+}

@@ -1,0 +1,81 @@
+use std::cmp::Reverse;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+use crate::{
+    browser::{bridge::View, icon, storage},
+    picture,
+    report::overlay::Overlay,
+    saved::SavedBoard,
+    views::Host,
+    words::{self, Language, dialogs::text},
+};
+
+const PAGE_SIZE: usize = 12;
+
+#[component]
+pub fn Recent() -> impl IntoView {
+    let mut saved: Vec<_> = storage::library()
+        .boards()
+        .filter(|board| !board.sheet.is_blank())
+        .collect();
+    saved.sort_by_key(|board| Reverse(board.saved_at));
+    let boards = RwSignal::new(saved);
+    let shown = RwSignal::new(PAGE_SIZE);
+    let has_older = move || boards.read().len() > shown.get();
+    let listed = move || -> Vec<_> { boards.read().iter().take(shown.get()).cloned().collect() };
+    view! {
+        <p class="muted">{|| text().no_recent()}</p>
+        <ul class="recent">
+            <For
+                each=listed
+                key=|board| board.key.clone()
+                children=move |board| item(board, boards)
+            />
+        </ul>
+        <Show when=has_older>
+            <button type="button" class="button" on:click=move |_| *shown.write() += PAGE_SIZE>
+                {|| text().older()}
+            </button>
+        </Show>
+    }
+}
+
+fn item(board: SavedBoard, boards: RwSignal<Vec<SavedBoard>>) -> impl IntoView {
+    let host = Host::get();
+    let date = js_sys::Date::new(&JsValue::from(board.saved_at as f64));
+    let time = String::from(date.to_locale_string(Language::current().tag(), &JsValue::UNDEFINED));
+    let sheet = board.sheet.clone();
+    let (thumbnail, progress) = (
+        picture::board(&sheet, &Overlay::default()),
+        words::page::progress(&sheet),
+    );
+    let open = move |_| {
+        host.open(sheet.clone());
+        if matches!(host.view.get_untracked(), View::Generate | View::Batch) {
+            host.show(View::Check);
+        }
+        host.close_dialog();
+    };
+    let forget = move |_| {
+        storage::library().remove(&board);
+        boards.write().retain(|other| other.key != board.key);
+    };
+    let forget_label = text().forget(&time);
+    view! {
+        <li>
+            <button type="button" class="recent-board" on:click=open>
+                <span class="thumbnail" inner_html=thumbnail />
+                <span>
+                    <strong>{progress}</strong>
+                    <span class="muted">{time}</span>
+                </span>
+            </button>
+            <button type="button" class="button quiet icon-only" on:click=forget>
+                {icon::icon(icon::TRASH)}
+                <span class="label">{forget_label}</span>
+            </button>
+        </li>
+    }
+}

@@ -1,0 +1,3 @@
+//! Sentences of the share, recent-boards and help dialogs.
+
+catalogue!("locales/dialogs.yaml");

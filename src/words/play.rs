@@ -1,0 +1,1 @@
+//! Sentences of the Play and Generate views.
