@@ -1,0 +1,60 @@
+// Turns Trunk's output into the site. Trunk runs it after each build.
+//
+// Scripts, styles and WASM move into a folder named by their hash, so that no cache can pair an
+// old worker with a new page, and the service worker learns the list of files.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { type BuildOptions, buildSync } from "esbuild";
+
+const site = process.env.TRUNK_STAGING_DIR;
+if (!site) throw new Error("This script is a Trunk hook: run scripts/build.");
+const inSite = (...parts: string[]): string => path.join(site, ...parts);
+const filesIn = (folder: string): string[] => fs.readdirSync(folder).sort();
+
+function bundle(entry: string, outfile: string, options: BuildOptions = {}): void {
+  const target = ["chrome123", "firefox120", "safari17.5"];
+  buildSync({ entryPoints: [entry], outfile, bundle: true, minify: true, format: "esm", target, logLevel: "error", ...options });
+}
+
+const trunkOutput = filesIn(site).filter((file) => /\.(js|wasm)$/.test(file));
+const unhashed = inSite("unhashed");
+const inBuild = (file: string): string => path.join(unhashed, file);
+
+bundle("web/boot.ts", inBuild("boot.js"), { alias: { "page-bindings": inSite("page.js") } });
+bundle(inSite("views.js"), inBuild("views.js"));
+for (const worker of ["solve-worker", "engine-worker"]) {
+  bundle("web/worker.ts", inBuild(`${worker}.js`), {
+    format: "iife",
+    alias: { "worker-bindings": inSite(`${worker}.js`) },
+    define: { WASM_FILE: JSON.stringify(`${worker}_bg.wasm`) },
+  });
+}
+for (const styles of ["page.css", "views.css"]) bundle(`style/${styles}`, inBuild(styles));
+for (const file of trunkOutput) {
+  if (file.endsWith(".wasm")) fs.renameSync(inSite(file), inBuild(file));
+  else fs.rmSync(inSite(file));
+}
+fs.cpSync("assets", site, { recursive: true });
+
+const topFiles = filesIn(site).filter((file) => file !== "unhashed");
+const buildFiles = filesIn(unhashed);
+const hash = createHash("sha256");
+for (const file of [...topFiles.map((file) => inSite(file)), ...buildFiles.map(inBuild)]) {
+  hash.update(fs.readFileSync(file));
+}
+const build = hash.digest("hex").slice(0, 12);
+const folder = `app-${build}/`;
+fs.renameSync(unhashed, inSite(folder));
+
+const page = inSite("index.html");
+fs.writeFileSync(page, fs.readFileSync(page, "utf8").replaceAll("%ASSETS%", folder));
+
+const offlineFiles = [
+  ...topFiles.map((file) => (file === "index.html" ? "./" : file)),
+  ...buildFiles.map((file) => folder + file),
+];
+bundle("web/offline/service-worker.ts", inSite("service-worker.js"), {
+  format: "iife",
+  define: { BUILD: JSON.stringify(build), FILES: JSON.stringify(offlineFiles) },
+});

@@ -1,0 +1,10 @@
+// The modules that wasm-bindgen writes; scripts/package.ts maps these names to them.
+
+declare module "page-bindings" {
+  export default function init(): Promise<unknown>;
+  export function start(root: HTMLElement, loadViews: unknown, earlyPaste?: string): void;
+}
+
+declare module "worker-bindings" {
+  export default function init(source: { module_or_path: string }): Promise<unknown>;
+}

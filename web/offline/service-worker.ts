@@ -1,0 +1,55 @@
+// Keeps one whole build for use offline.
+//
+// The page itself comes from the network when there is one, so a deployment shows at the next visit.
+// All that a page loads lives under a folder named by the build's hash, so builds cannot mix.
+
+declare const self: ServiceWorkerGlobalScope;
+declare const BUILD: string;
+declare const FILES: string[];
+
+// Several copies of the app may share an origin, and so its caches.
+const PREFIX = `gridproof ${self.registration.scope} `;
+const CACHE = PREFIX + BUILD;
+const NETWORK_PATIENCE_MS = 3000;
+
+async function install(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  // The newest of them stays, for tabs that are still open on it.
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function page(request: Request): Promise<Response> {
+  const kept = await caches.match("./", { cacheName: CACHE });
+  const fresh = fetch(request, { cache: "no-cache" });
+  if (!kept) return fresh;
+  const usable = fresh.then((response) => (response.status < 500 ? response : kept), () => kept);
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, kept));
+  return Promise.race([usable, late]);
+}
+
+async function file(request: Request): Promise<Response> {
+  const options = { ignoreSearch: true, ignoreVary: true };
+  const current = await caches.match(request, { ...options, cacheName: CACHE });
+  return current ?? (await caches.match(request, options)) ?? fetch(request);
+}
+
+function isThePage(request: Request): boolean {
+  const address = new URL(request.url);
+  const folder = address.origin + address.pathname.replace(/index\.html$/, "");
+  return request.mode === "navigate" && folder === self.registration.scope;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  event.respondWith(isThePage(event.request) ? page(event.request) : file(event.request));
+});
+
+export {};
