@@ -1,1 +1,0 @@
-//! Sentences about logic data.
