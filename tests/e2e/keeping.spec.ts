@@ -1,0 +1,119 @@
+import fs from "node:fs";
+import { App, expect, test } from "./support/app.ts";
+import { EMPTY, INVALID, UNIQUE } from "./support/boards.ts";
+
+const PLAYED = UNIQUE.replace("53.", "534");
+const OTHER = PLAYED.replace("....8..79", "3...8..79");
+
+test("undo and redo cover typing, pasting and clearing", async ({ app, page }) => {
+  await app.open(UNIQUE);
+  await app.type("r1c3", "4");
+  await app.paste(INVALID);
+  await app.expectVerdict("invalid");
+  await app.button("Clear").click();
+  for (const board of [INVALID, PLAYED, UNIQUE]) {
+    await page.keyboard.press("ControlOrMeta+Z");
+    await app.expectBoard(board);
+  }
+  for (const board of [PLAYED, INVALID, EMPTY]) {
+    await app.button("Redo").click();
+    await app.expectBoard(board);
+  }
+});
+
+test("the board, marks and settings survive a reload and a new visit", async ({ app, page }) => {
+  await app.open(UNIQUE);
+  await app.type("r1c3", "4");
+  await app.type("r1c4", "Shift+Digit6");
+  await app.openMenu("Language and theme");
+  await page.getByLabel("Theme").selectOption("Dark");
+  for (const comeBack of [() => page.reload(), () => app.open()]) {
+    await comeBack();
+    await app.expectBoard(PLAYED);
+    await expect(app.input("r1c4")).toHaveAccessibleName(/pencil marks 6/);
+    await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  }
+});
+
+test("storage of version 1 opens", async ({ app, page }) => {
+  const stored = JSON.parse(fs.readFileSync("tests/samples/storage-v1.json", "utf8"));
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+  await app.open();
+  await app.expectBoard(PLAYED);
+  await expect(app.verdict).toContainText("Có đúng một lời giải");
+});
+
+test("a link leaves saved work among the recent boards", async ({ app, page }) => {
+  await app.open(UNIQUE);
+  await app.type("r1c3", "4");
+  await page.goto("about:blank");
+  await app.open(UNIQUE);
+  await app.expectBoard(UNIQUE);
+  await app.button("Recent boards").click();
+  await expect(page.locator(".recent-board")).toHaveText([/30 clues/, /31 clues/]);
+  await page.getByRole("button", { name: /^Forget/ }).first().click();
+  await page.locator(".recent-board").click();
+  await app.expectBoard(PLAYED);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("Back and Forward move between boards, with the work on each", async ({ app, page }) => {
+  await app.open();
+  await app.paste(UNIQUE);
+  await app.expectVerdict("unique");
+  await app.type("r1c3", "4");
+  await app.paste(INVALID);
+  await app.expectVerdict("invalid");
+  await page.goBack();
+  await app.expectBoard(PLAYED);
+  await page.goBack();
+  await app.expectBoard(EMPTY);
+  await page.goForward();
+  await page.goForward();
+  await app.expectBoard(INVALID);
+});
+
+test("a damaged link says why and leaves the board", async ({ app, page }) => {
+  await app.open(UNIQUE);
+  await app.open(INVALID.slice(0, -1));
+  await expect(page.getByRole("alert")).toContainText(/The link's board cannot be read.*row 9/i);
+  await app.expectBoard(UNIQUE);
+});
+
+test("two tabs keep their own work", async ({ app, context }) => {
+  await app.open(UNIQUE);
+  await app.type("r1c3", "4");
+  const second = new App(await context.newPage(), app.url);
+  await second.open();
+  await second.type("r9c1", "3");
+  await app.type("r1c1", "8");
+  await Promise.all([app.page.reload(), second.page.reload()]);
+  await app.expectBoard("8" + PLAYED.slice(1));
+  await second.expectBoard(OTHER);
+  await second.button("Recent boards").click();
+  await expect(second.page.locator(".recent-board")).toHaveCount(2);
+});
+
+const faults = {
+  blocked: `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });`,
+  full: `for (let size = 1 << 22, key = 0; size; ) try { localStorage[key++] = "x".repeat(size); } catch { size >>= 1; }`,
+};
+for (const [fault, script] of Object.entries(faults)) {
+  test(`with ${fault} storage the page works and says that it cannot save`, async ({ app, page }) => {
+    await page.addInitScript(script);
+    await app.open(UNIQUE);
+    await app.type("r1c3", "4");
+    await expect(page.getByText("the board is not being saved")).toBeVisible();
+    await page.reload();
+    await app.expectBoard(PLAYED);
+    await app.expectVerdict("unique");
+  });
+}
+
+test("corrupt storage leaves a working page", async ({ app, page }) => {
+  await page.addInitScript(() => Object.assign(localStorage, { "gridproof.board.1": "b=%%&t=x", "gridproof.settings": "[" }));
+  await app.open();
+  await app.expectBoard(EMPTY);
+  await app.paste(UNIQUE);
+  await app.expectVerdict("unique");
+});

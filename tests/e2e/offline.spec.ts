@@ -1,0 +1,70 @@
+import fs from "node:fs";
+import path from "node:path";
+import { chromium, type Page } from "@playwright/test";
+import { App, expect, test } from "./support/app.ts";
+import { UNIQUE, UNSOLVABLE } from "./support/boards.ts";
+import { launchOptions } from "./support/chromium.ts";
+import { serve } from "./support/site.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+const controlled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const buildOf = (folder: string) => fs.readdirSync(folder).find((name) => name.startsWith("app-"))!;
+
+test("after one visit everything works with the server gone", async ({ page }) => {
+  const site = await serve();
+  const app = new App(page, site.url);
+  await app.open();
+  await controlled(page);
+  await site.close();
+
+  await page.goto("about:blank");
+  await app.open(UNSOLVABLE);
+  await app.expectVerdict("unsolvable");
+  // Only the second worker can tint the cells of a proof.
+  await expect(page.locator("[data-tint]").first()).toBeVisible();
+  for (const view of ["Play", "Learn", "Generate", "Batch"] as const) {
+    await app.show(view);
+    await expect(page.locator(".views").getByRole("heading").first()).toBeVisible();
+  }
+});
+
+test("a new deployment is picked up whole, and an open tab keeps its own build", async ({ page, context }, info) => {
+  const folder = info.outputPath("site");
+  fs.cpSync("dist", folder, { recursive: true });
+  const site = await serve(folder);
+  const old = new App(page, site.url);
+  await old.open();
+  await controlled(page);
+
+  const [before, after] = [buildOf(folder), "app-0123456789ab"];
+  fs.renameSync(path.join(folder, before), path.join(folder, after));
+  for (const file of ["index.html", "service-worker.js"].map((name) => path.join(folder, name))) {
+    fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(before.slice(4), after.slice(4)));
+  }
+
+  const fresh = new App(await context.newPage(), site.url);
+  await fresh.open(UNIQUE);
+  await fresh.expectVerdict("unique");
+  expect(new Set(fresh.page.workers().map((worker) => worker.url().split("/").at(-2)))).toEqual(new Set([after]));
+  const cached = (build: string) => fresh.page.evaluate(async (url) => !!(await caches.match(url)), `${build}/views.js`);
+  await expect.poll(() => cached(after)).toBe(true);
+  await site.close();
+
+  await page.bringToFront();
+  await old.paste(UNSOLVABLE);
+  await expect(page.locator("[data-tint]").first()).toBeVisible();
+  expect(new Set(page.workers().map((worker) => worker.url().split("/").at(-2)))).toEqual(new Set([before]));
+});
+
+// Chromium never installs from the private contexts that the other tests use.
+test("the browser finds the app installable", async ({ site }, info) => {
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await controlled(page);
+  const browser = await context.newCDPSession(page);
+  expect((await browser.send("Page.getAppManifest")).data).toContain("Gridproof");
+  expect((await browser.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  await context.close();
+});

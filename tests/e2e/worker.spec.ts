@@ -1,0 +1,75 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/app.ts";
+import { MULTIPLE, UNIQUE, UNSOLVABLE } from "./support/boards.ts";
+
+/** Runs `prelude` inside the solving worker, before its own script. */
+function prependToWorker(page: Page, prelude: string) {
+  return page.route("**/solve-worker.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: prelude + (await response.text()) });
+  });
+}
+
+const slowBy = (ms: number) =>
+  `addEventListener("message", () => { for (const end = Date.now() + ${ms}; Date.now() < end; ); });`;
+
+for (const file of ["solve-worker.js", "solve-worker_bg.wasm"]) {
+  test(`without ${file} validation goes on, and a retry recovers`, async ({ app, page, errors }) => {
+    await page.route(`**/${file}`, (route) => route.abort());
+    await app.open(UNIQUE);
+    await expect(app.verdict).toContainText("The solver is not running");
+    await app.type("r1c1", "8");
+    await app.expectVerdict("invalid");
+    await page.keyboard.press("5");
+    await expect(app.verdict).toContainText("The solver is not running");
+    await page.unrouteAll();
+    await page.locator(".findings").getByRole("button", { name: "Try again" }).click();
+    await app.expectVerdict("unique");
+    errors.length = 0;
+  });
+}
+
+test("a worker that crashes is replaced on retry", async ({ app, page, errors }) => {
+  await prependToWorker(page, `addEventListener("message", (event) => { event.stopImmediatePropagation(); throw new Error("crash"); });`);
+  await app.open(UNIQUE);
+  await expect(app.verdict).toContainText("The solver is not running");
+  await page.unrouteAll();
+  await page.locator(".findings").getByRole("button", { name: "Try again" }).click();
+  await app.expectVerdict("unique");
+  errors.length = 0;
+});
+
+test("a busy worker can be cancelled", async ({ app, page }) => {
+  await prependToWorker(page, slowBy(60_000));
+  await app.open(UNIQUE);
+  await app.button("Cancel").click();
+  await expect(app.verdict).toContainText("Check cancelled");
+  await page.unrouteAll();
+  await app.button("Try again").click();
+  await app.expectVerdict("unique");
+});
+
+test("a late reply never lands on a newer board", async ({ app, page }) => {
+  await prependToWorker(page, slowBy(1500));
+  await app.open(MULTIPLE);
+  await app.expectVerdict("multiple");
+  const seen = await app.verdict.evaluateHandle((verdict: HTMLElement) => {
+    const seen = new Set<string | undefined>();
+    new MutationObserver(() => seen.add(verdict.dataset.verdict)).observe(verdict, { attributes: true });
+    return seen;
+  });
+  await app.paste(UNSOLVABLE);
+  await expect(app.button("Cancel")).toBeVisible();
+  await app.type("r9c9", "9");
+  await app.expectVerdict("unique");
+  expect(await seen.evaluate((seen) => [...seen])).toEqual(["checking", "unique"]);
+});
+
+test("the verdict works without the views, which can be loaded again", async ({ app, page }) => {
+  await page.route("**/views.js", (route) => route.abort());
+  await app.open(UNIQUE);
+  await app.expectVerdict("unique");
+  await app.button("Load them again").click();
+  await app.button("Help").click();
+  await expect(page.getByRole("dialog")).toContainText("Keyboard shortcuts");
+});
