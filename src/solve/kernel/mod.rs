@@ -37,6 +37,7 @@
 //!
 //! Reasoning about bands and triads comes from JCZSolve and tdoku.
 
+mod cells;
 mod choose;
 mod grid;
 mod plane;

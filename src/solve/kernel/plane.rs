@@ -19,6 +19,10 @@ pub trait Plane<S: Simd>: SimdInt<S> {
     /// Takes up to ten bits for each box from `set(band, stack)`. Unused lanes are zero.
     fn from_sets(simd: S, set: impl Fn(usize, usize) -> u16) -> Self;
 
+    /// Takes digits 1 to 8 from each box's byte of `low`, and 9 where `nine` is 255.
+    /// Bits outside the sets may be dirtied.
+    fn from_low_bytes(low: u8x16<S>, nine: u8x16<S>) -> Self;
+
     /// Digits 1 to 8 of each box's set, in the box's byte.
     fn low_bytes(self) -> u8x16<S>;
 
@@ -86,6 +90,17 @@ impl<S: Simd> Plane<S> for Packed<S> {
     }
 
     #[inline(always)]
+    fn from_low_bytes(low: u8x16<S>, nine: u8x16<S>) -> Self {
+        let (low, nine): (Self, Self) = (low.bitcast(), nine.bitcast());
+        // Each box's bit for 9 happens to lie in that box's byte.
+        let nine = nine & Self::repeat(low.simd, 1 << 8);
+        (low >> 8) & 0xff
+            | (low >> 6) & (0xff << STRIDE)
+            | (low >> 4) & (0xff << (2 * STRIDE))
+            | nine
+    }
+
+    #[inline(always)]
     fn low_bytes(self) -> u8x16<S> {
         ((self << 8) & 0xff00 | (self << 6) & 0xff_0000 | (self << 4) & 0xff00_0000).to_bytes()
     }
@@ -133,6 +148,11 @@ impl<S: Simd> Plane<S> for Wide<S> {
             }
         }
         lanes.simd_into(simd)
+    }
+
+    #[inline(always)]
+    fn from_low_bytes(low: u8x16<S>, nine: u8x16<S>) -> Self {
+        low.zip_low(nine).combine(low.zip_high(nine)).bitcast()
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! Depth-first search over guesses, on a fixed stack.
 
+use super::cells;
 use super::choose::{Choice, Chooser};
 use super::grid::Grid;
 use super::plane::{ALL_DIGITS, Plane, byte_of};
@@ -34,8 +35,9 @@ pub fn explore<S: Simd, P: Plane<S>>(
     let mut search = Search::default();
     let mut chooser = Chooser::default();
     let mut stack = Stack::<Guess<P>, MAX_DEPTH>::new();
-    let mut grid = Grid::<P>::from_cells(simd, cells);
-    grid.placed = strike_singles(simd, &mut grid.slots).digits;
+    let mut slots = cells::candidates::<S, P>(simd, cells);
+    let placed = strike_singles(simd, &mut slots).digits;
+    let mut grid = Grid { slots, placed };
 
     'nodes: while search.count < limit {
         if search.nodes == node_budget {
@@ -51,7 +53,7 @@ pub fn explore<S: Simd, P: Plane<S>>(
             Outcome::Solved => {
                 search.count += 1;
                 if let Some(visit) = &mut visitor {
-                    visit(&grid.digits(simd));
+                    visit(cells::solution(simd, &grid.slots, &mut [0; _]));
                 }
             }
             Outcome::Open => {
