@@ -7,6 +7,7 @@ pub mod board;
 pub mod examples;
 pub mod formats;
 pub mod picture;
+pub mod play;
 pub mod report;
 pub mod rules;
 pub mod saved;

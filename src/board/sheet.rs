@@ -95,6 +95,16 @@ impl Sheet {
         self.marks[index] = marks;
     }
 
+    /// Rubs the cell's digit out of its peers' pencil marks.
+    pub fn tidy_marks_around(&mut self, cell: Cell) {
+        let (Some(digit), shape) = (self.digit(cell), self.shape()) else {
+            return;
+        };
+        for peer in shape.peers(cell) {
+            self.marks[shape.index_of(peer)].remove(digit);
+        }
+    }
+
     /// Whether an entry differs from the solution, or an open cell's marks leave its digit out.
     pub fn is_mistaken(&self, cell: Cell, solution: &Board) -> bool {
         match (self.digit(cell), self.marks(cell)) {

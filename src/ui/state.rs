@@ -138,6 +138,11 @@ impl App {
             _ => sheet.set_clue(cell, digit),
         }
         sheet.set_marks(cell, marks);
+        // A slip that repeats a digit is about to be corrected, and must not cost any marks.
+        let fits = |digit| sheet.board().candidates(cell).contains(digit);
+        if !as_mark && digit.is_some_and(fits) {
+            sheet.tidy_marks_around(cell);
+        }
         self.edit(sheet);
     }
 

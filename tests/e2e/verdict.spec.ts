@@ -109,4 +109,7 @@ test("locked clues stay, and take entries and pencil marks beside them", async (
   await expect(app.input("r1c3")).toHaveAccessibleName("Row 1, column 3, your entry 4");
   await expect(app.input("r1c4")).toHaveAccessibleName("Row 1, column 4, pencil marks 2 and 6");
   await expect(page.locator(".annotations text")).toHaveText(["2", "6"]);
+  await page.keyboard.press("p");
+  await app.type("r1c9", "2");
+  await expect(page.locator(".annotations text")).toHaveText(["6"]);
 });

@@ -1,0 +1,1 @@
+//! The half of playing that needs no browser.
