@@ -1,0 +1,51 @@
+//! Verdicts and repair sizes against those of an independent SAT solver.
+
+use gridproof::{
+    board::{Board, Sheet},
+    diagnose,
+    report::Status,
+    solve,
+};
+use gridproof_bench::{PLACE, figures::print_table, read};
+
+/// The cases' counts stop here.
+const LIMIT: u64 = 20;
+
+#[derive(serde::Deserialize)]
+struct Case {
+    board: Board,
+    status: Status,
+    count: u64,
+    repair_size: Option<usize>,
+}
+
+fn cases(file: &str) -> Vec<Case> {
+    let text = read(&format!("cases/{file}.jsonl"));
+    text.lines().map(|line| serde_json::from_str(line).expect("a case")).collect()
+}
+
+pub fn boards(file: &str) -> Vec<Board> {
+    cases(file).into_iter().map(|case| case.board).collect()
+}
+
+pub fn run() {
+    let row = |file: &str| {
+        let cases = cases(file);
+        for Case { board, status, count, repair_size } in &cases {
+            let check = solve::check(board, LIMIT);
+            assert_eq!((check.status, check.count), (*status, *count), "{board}");
+            if *count == 0 {
+                let repair = diagnose::explain(&Sheet::new(board.clone())).repair;
+                let proved = repair.map(|repair| (repair.remove.len(), repair.minimum));
+                assert_eq!(proved, repair_size.map(|size| (size, true)), "{board}");
+            }
+        }
+        let repairs = cases.iter().filter(|case| case.repair_size.is_some()).count();
+        vec![file.to_owned(), cases.len().to_string(), repairs.to_string()]
+    };
+    print_table(
+        &format!("Agreement, {PLACE} (any difference stops the run)"),
+        &["cases", "same status and count", "same repair size, proved fewest"],
+        ["verdicts", "reported"].map(row),
+    );
+}
