@@ -30,7 +30,7 @@ pub fn find(board: &Board) -> Core {
     // Which core is left depends on where shrinking starts: first from the clues that some
     // argument uses, then from all of them in random orders.
     let mut arguments = reason::arguments(board);
-    arguments.sort_by_key(|argument| burden(argument.clues.len(), &argument.steps));
+    arguments.sort_by_key(|argument| burden(board, argument.clues.len(), &argument.steps));
     arguments.dedup_by_key(|argument| argument.clues);
     let argued = arguments
         .iter()
@@ -52,7 +52,7 @@ pub fn find(board: &Board) -> Core {
         }
     }
     (found.into_iter().map(|cells| with_reason(board, cells)))
-        .min_by_key(|core| burden(core.cells.len(), &core.steps))
+        .min_by_key(|core| burden(board, core.cells.len(), &core.steps))
         .expect("the first attempt is always made")
 }
 
@@ -75,7 +75,7 @@ fn with_reason(board: &Board, cells: CellSet) -> Core {
         .into_iter()
         .map(|argument| argument.steps);
     let shortest = reasons
-        .min_by_key(|steps| burden(0, steps))
+        .min_by_key(|steps| burden(board, 0, steps))
         .filter(|steps| steps.len() <= MOST_STEPS);
     Core {
         cells: cells.iter().collect(),
@@ -84,10 +84,16 @@ fn with_reason(board: &Board, cells: CellSet) -> Core {
 }
 
 /// How hard a core is to take in. No reason at all is a little worse than the longest.
-fn burden(clues: usize, steps: &[Step]) -> usize {
+fn burden(board: &Board, clues: usize, steps: &[Step]) -> usize {
     let effort = |step: &Step| match &step.claim {
         Claim::TooFewDigits { cells, .. } => cells.len(),
         Claim::TooFewPlaces { digits, .. } => digits.len(),
+        // It jars to read of a cell as empty when it shows a clue, even one outside the core.
+        Claim::OnlyDigit { cell, .. } | Claim::OnlyPlace { cell, .. } | Claim::NoDigit { cell }
+            if board[*cell].is_some() =>
+        {
+            STEPS_A_CLUE
+        }
         _ => 1,
     };
     let reading = match steps {

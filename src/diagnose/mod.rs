@@ -15,7 +15,7 @@ mod typos;
 
 use crate::{
     board::{Board, Cell, Sheet},
-    report::proof::{Change, Count, Explanation, Part},
+    report::proof::{Count, Explanation, Part},
     solve::{self, CellSet},
 };
 use probe::Probe;
@@ -53,10 +53,9 @@ pub fn explain_in_parts(sheet: &Sheet, deliver: &mut dyn FnMut(Part)) {
         Some(solution) => {
             deliver(Part::Ambiguity(ambiguity::find(clues, solution)));
             let typos = typos::find(sheet, CellSet::all(clues.shape()));
-            let single = typos.iter().find_map(|typo| match typo.change {
-                Change::Add { cell, digit } => Some(vec![(cell, digit)]),
-                _ => None,
-            });
+            let single = typos
+                .iter()
+                .find_map(|typo| Some(vec![typo.change.addition()?]));
             deliver(Part::Typos(typos));
             deliver(Part::Additions(
                 single.unwrap_or_else(|| additions::find(clues)),

@@ -1,5 +1,7 @@
 //! Every single change that leaves exactly one solution, likeliest first.
 
+use std::cmp::Reverse;
+
 use super::{
     probe::{Probe, contradicted},
     redundant, symmetry,
@@ -12,9 +14,9 @@ use crate::{
 
 /// For counting spare clues, which only affects the order. The list itself is never cut short.
 const RANKING_BUDGET: u64 = 600_000;
-/// Setters leave few spare clues, and generators none; accidental puzzles are full of them.
-const SURPRISE_AT_ANY_SPARE: usize = 4;
-const SURPRISE_A_SPARE: usize = 2;
+/// By the number of spare clues. Generated and hard puzzles have none or few, while a puzzle made
+/// by accident seldom does. Past that, an easy printed puzzle may have any number.
+const SURPRISE_AT_SPARES: [usize; 4] = [0, 6, 7, 8];
 
 /// Only changes that touch one of `suspects` are tried.
 pub fn find(sheet: &Sheet, suspects: CellSet) -> Vec<Typo> {
@@ -35,6 +37,7 @@ pub fn find(sheet: &Sheet, suspects: CellSet) -> Vec<Typo> {
             fix.entries_contradicted,
             fix.unmatched.min(chance),
             fix.surprise,
+            Reverse(fix.spare_clues),
         )
     });
     let typo = |fix: Fix| Typo {
@@ -50,6 +53,8 @@ struct Fix {
     entries_contradicted: usize,
     unmatched: usize,
     surprise: usize,
+    /// The last word: printed puzzles tend to be generous with clues.
+    spare_clues: usize,
 }
 
 impl Fix {
@@ -63,6 +68,7 @@ impl Fix {
             entries_contradicted: contradicted(sheet.entries(), solution).len(),
             unmatched: symmetry::unmatched_clues(&puzzle),
             surprise: surprise(change),
+            spare_clues: 0,
             puzzle,
         })
     }
@@ -81,7 +87,8 @@ fn weigh_spare_clues(fixes: &mut [Fix]) {
         |fix: &Fix| (probe.work < RANKING_BUDGET).then(|| redundant(&fix.puzzle, &mut probe).len());
     let spares: Option<Vec<usize>> = fixes.iter().map(count).collect();
     for (fix, spare) in fixes.iter_mut().zip(spares.unwrap_or_default()) {
-        fix.surprise += spare.min(1) * SURPRISE_AT_ANY_SPARE + spare * SURPRISE_A_SPARE;
+        fix.surprise += SURPRISE_AT_SPARES[spare.min(SURPRISE_AT_SPARES.len() - 1)];
+        fix.spare_clues = spare;
     }
 }
 
@@ -92,7 +99,7 @@ fn surprise(change: Change) -> usize {
         Change::Add { .. } | Change::Replace { .. } => 1,
         Change::Move { from, to, .. } if from.row() == to.row() => 2,
         Change::Move { .. } | Change::Swap(_) => 4,
-        Change::Remove { .. } => 8,
+        Change::Remove { .. } => 10,
     }
 }
 

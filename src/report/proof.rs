@@ -108,6 +108,13 @@ pub struct Core {
     pub steps: Vec<Step>,
 }
 
+impl Core {
+    /// False for a repeated digit, which is plain to see, and for a side that is too long.
+    pub fn needs_reasoning(&self) -> bool {
+        self.cells.len() > 2
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub claim: Claim,
@@ -194,13 +201,29 @@ impl Ambiguity {
         })
     }
 
-    /// Where the two solutions differ.
-    pub fn difference(&self) -> Vec<Cell> {
-        let [first, second] = &self.solutions;
-        first
+    /// The shared digits that are not clues.
+    pub fn shared_beyond(&self, clues: &Board) -> Vec<(Cell, Digit)> {
+        self.forced()
+            .clues()
+            .filter(|&(cell, _)| clues[cell].is_none())
+            .collect()
+    }
+
+    /// The cells with more than one true candidate.
+    pub fn undecided(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
+        let cells = self.solutions[0]
             .shape()
             .cells()
-            .filter(|&cell| first[cell] != second[cell])
+            .zip(self.candidates.iter().copied());
+        cells.filter(|(_, digits)| digits.len() > 1)
+    }
+
+    /// Where the two solutions differ, with the digit of each.
+    pub fn difference(&self) -> Vec<(Cell, [Digit; 2])> {
+        let both = self.solutions[0].clues().zip(self.solutions[1].clues());
+        let differing = both.filter(|(first, second)| first != second);
+        differing
+            .map(|((cell, first), (_, second))| (cell, [first, second]))
             .collect()
     }
 }
@@ -252,6 +275,13 @@ impl Change {
         [first].into_iter().chain(second)
     }
 
+    pub fn addition(self) -> Option<(Cell, Digit)> {
+        match self {
+            Self::Add { cell, digit } => Some((cell, digit)),
+            _ => None,
+        }
+    }
+
     pub fn applied_to(self, board: &Board) -> Board {
         let mut changed = board.clone();
         self.edits().for_each(|(cell, digit)| changed[cell] = digit);
@@ -266,4 +296,11 @@ pub enum Count {
     /// At least this many: the limit was reached.
     Capped(u64),
     Exact(u64),
+}
+
+impl Count {
+    pub fn at_least(self) -> u64 {
+        let (Self::Running(count) | Self::Capped(count) | Self::Exact(count)) = self;
+        count
+    }
 }

@@ -16,7 +16,7 @@ use crate::{
     rules,
 };
 
-const KERNEL_NODES: u64 = 3_000;
+const KERNEL_NODES: u64 = 2_000;
 /// With a solution this often, the kernel is counting, not stuck, and gets a larger budget.
 const KERNEL_NODES_A_SOLUTION: u64 = 8;
 const KERNEL_BUDGET_GROWTH: u64 = 32;

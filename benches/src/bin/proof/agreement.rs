@@ -21,7 +21,9 @@ struct Case {
 
 fn cases(file: &str) -> Vec<Case> {
     let text = read(&format!("cases/{file}.jsonl"));
-    text.lines().map(|line| serde_json::from_str(line).expect("a case")).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).expect("a case"))
+        .collect()
 }
 
 pub fn boards(file: &str) -> Vec<Board> {
@@ -31,7 +33,13 @@ pub fn boards(file: &str) -> Vec<Board> {
 pub fn run() {
     let row = |file: &str| {
         let cases = cases(file);
-        for Case { board, status, count, repair_size } in &cases {
+        for Case {
+            board,
+            status,
+            count,
+            repair_size,
+        } in &cases
+        {
             let check = solve::check(board, LIMIT);
             assert_eq!((check.status, check.count), (*status, *count), "{board}");
             if *count == 0 {
@@ -40,12 +48,23 @@ pub fn run() {
                 assert_eq!(proved, repair_size.map(|size| (size, true)), "{board}");
             }
         }
-        let repairs = cases.iter().filter(|case| case.repair_size.is_some()).count();
-        vec![file.to_owned(), cases.len().to_string(), repairs.to_string()]
+        let repairs = cases
+            .iter()
+            .filter(|case| case.repair_size.is_some())
+            .count();
+        vec![
+            file.to_owned(),
+            cases.len().to_string(),
+            repairs.to_string(),
+        ]
     };
     print_table(
         &format!("Agreement, {PLACE} (any difference stops the run)"),
-        &["cases", "same status and count", "same repair size, proved fewest"],
+        &[
+            "cases",
+            "same status and count",
+            "same repair size, proved fewest",
+        ],
         ["verdicts", "reported"].map(row),
     );
 }

@@ -18,7 +18,10 @@ pub fn slowest_boards(work_a_start: u64, seed: u64) -> Vec<(Board, u64)> {
     for shape in inputs::shapes().filter(|shape| shape.cell_count() > 9) {
         starts.extend([Board::empty(shape), barely_unsolvable(shape, rng)]);
     }
-    starts.into_iter().map(|start| climb(start, work_a_start, rng)).collect()
+    starts
+        .into_iter()
+        .map(|start| climb(start, work_a_start, rng))
+        .collect()
 }
 
 /// Random clues that repeat nothing, up to the first that leaves no solution.

@@ -17,7 +17,15 @@ use crate::{agreement, inputs};
 
 fn spoilt(set: &str, rng: &mut Rng) -> Vec<Board> {
     let puzzles = inputs::sample(set, 40);
-    puzzles.iter().flat_map(|puzzle| [inputs::mistyped(puzzle, rng), inputs::dropped(puzzle, rng)]).collect()
+    puzzles
+        .iter()
+        .flat_map(|puzzle| {
+            [
+                inputs::mistyped_unseen(puzzle, rng),
+                inputs::dropped(puzzle, rng),
+            ]
+        })
+        .collect()
 }
 
 /// Boards with `count` random digits written over them.
@@ -39,39 +47,72 @@ fn row((name, boards): (&str, Vec<Board>)) -> Vec<String> {
         0 => String::new(),
         all => format!("{} of {all}", flags.iter().filter(|&&flag| flag).count()),
     };
-    let cores = explanations.iter().filter_map(|explanation| explanation.core.as_ref());
-    let repairs = explanations.iter().filter_map(|explanation| explanation.repair.as_ref());
+    let cores = explanations
+        .iter()
+        .filter_map(|explanation| explanation.core.as_ref());
+    let repairs = explanations
+        .iter()
+        .filter_map(|explanation| explanation.repair.as_ref());
     vec![
         name.to_owned(),
         boards.len().to_string(),
         rounded(quantile(&seconds, 0.5) * 1e3),
         rounded(quantile(&seconds, 1.0) * 1e3),
-        // A repeated pair needs no reasoning.
-        share(cores.filter(|core| core.cells.len() > 2).map(|core| !core.steps.is_empty()).collect()),
+        share(
+            cores
+                .filter(|core| core.needs_reasoning())
+                .map(|core| !core.steps.is_empty())
+                .collect(),
+        ),
         share(repairs.map(|repair| repair.minimum).collect()),
     ]
 }
 
 pub fn run() {
     let rng = &mut boards::rng(3);
-    let full = inputs::sample("everyday", 10).into_iter().filter_map(|puzzle| solve::check(&puzzle, 2).solution);
-    let empty = || inputs::shapes().chain([Shape::CLASSIC; 2]).map(Board::empty);
+    let full = inputs::sample("everyday", 10)
+        .into_iter()
+        .filter_map(|puzzle| solve::check(&puzzle, 2).solution);
+    let empty = || {
+        inputs::shapes()
+            .chain([Shape::CLASSIC; 2])
+            .map(Board::empty)
+    };
     let groups = [
         ("verdict cases", agreement::boards("verdicts")),
         ("reported cases", agreement::boards("reported")),
         ("everyday, one slip", spoilt("everyday", rng)),
         ("17-clue, one slip", spoilt("17-clue", rng)),
         ("hardest-11plus, one slip", spoilt("hardest-11plus", rng)),
-        ("hostile", inputs::hostile().into_iter().map(|(board, _)| board).collect()),
+        (
+            "hostile",
+            inputs::hostile()
+                .into_iter()
+                .map(|(board, _)| board)
+                .collect(),
+        ),
         ("climbed", inputs::climbed()),
-        ("empty, every shape", inputs::shapes().map(Board::empty).collect()),
+        (
+            "empty, every shape",
+            inputs::shapes().map(Board::empty).collect(),
+        ),
         ("full, 10 random digits", scribbled(full, 10, rng)),
         ("40 random digits, every shape", scribbled(empty(), 40, rng)),
-        ("300 random digits, every shape", scribbled(empty(), 300, rng)),
+        (
+            "300 random digits, every shape",
+            scribbled(empty(), 300, rng),
+        ),
     ];
     print_table(
         &format!("A full explanation, {PLACE}"),
-        &["boards", "count", "median ms", "worst ms", "cores put into words", "repairs proved fewest"],
+        &[
+            "boards",
+            "count",
+            "median ms",
+            "worst ms",
+            "cores put into words",
+            "repairs proved fewest",
+        ],
         groups.map(row),
     );
 }

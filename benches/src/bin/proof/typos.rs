@@ -21,7 +21,9 @@ type Slip = fn(&Board, &mut Rng) -> Board;
 
 /// A puzzle as a newspaper might print it: symmetric under a half turn, and not minimal.
 fn printed(source: &Board, rng: &mut Rng) -> Board {
-    let mut puzzle = solve::check(source, 2).solution.expect("the source is a puzzle");
+    let mut puzzle = solve::check(source, 2)
+        .solution
+        .expect("the source is a puzzle");
     let mut indices: Vec<usize> = (0..=40).collect();
     indices.shuffle(rng);
     for index in indices {
@@ -39,17 +41,37 @@ fn row(name: String, puzzles: &[Board], slip: Slip, rng: &mut Rng) -> Vec<String
     for puzzle in puzzles {
         let spoilt = slip(puzzle, rng);
         // Still unique: nothing to list.
-        let Some(typos) = diagnose::explain(&Sheet::new(spoilt.clone())).typos else { continue };
-        ranks.push(typos.iter().position(|typo| typo.change.applied_to(&spoilt) == *puzzle));
+        let Some(typos) = diagnose::explain(&Sheet::new(spoilt.clone())).typos else {
+            continue;
+        };
+        ranks.push(
+            typos
+                .iter()
+                .position(|typo| typo.change.applied_to(&spoilt) == *puzzle),
+        );
         lengths.push(typos.len() as f64);
     }
-    assert!(ranks.iter().all(Option::is_some), "an original is missing in {name}");
+    assert!(
+        ranks.iter().all(Option::is_some),
+        "an original is missing in {name}"
+    );
     let within = |places: usize| {
-        let found = ranks.iter().flatten().filter(|&&rank| rank < places).count();
+        let found = ranks
+            .iter()
+            .flatten()
+            .filter(|&&rank| rank < places)
+            .count();
         format!("{:.0}%", 100.0 * found as f64 / ranks.len() as f64)
     };
     let median_length = quantile(&lengths, 0.5).to_string();
-    vec![name, ranks.len().to_string(), within(usize::MAX), within(1), within(3), median_length]
+    vec![
+        name,
+        ranks.len().to_string(),
+        within(usize::MAX),
+        within(1),
+        within(3),
+        median_length,
+    ]
 }
 
 pub fn run() {
@@ -60,7 +82,10 @@ pub fn run() {
         ("symmetric, as printed", symmetric),
         ("everyday", everyday),
         ("17-clue", inputs::sample("17-clue", PUZZLES / 2)),
-        ("hardest-11plus", inputs::sample("hardest-11plus", PUZZLES / 2)),
+        (
+            "hardest-11plus",
+            inputs::sample("hardest-11plus", PUZZLES / 2),
+        ),
     ];
     let slips: [(&str, Slip); 2] = [("mistyped", inputs::mistyped), ("dropped", inputs::dropped)];
     let mut rows = Vec::new();
@@ -69,7 +94,14 @@ pub fn run() {
     }
     print_table(
         &format!("The original among the typos, {PLACE}"),
-        &["puzzles and slip", "boards", "listed", "first", "in first three", "median list"],
+        &[
+            "puzzles and slip",
+            "boards",
+            "listed",
+            "first",
+            "in first three",
+            "median list",
+        ],
         rows,
     );
 }

@@ -17,7 +17,12 @@ const ROUNDS: usize = 7;
 const REPEATS: usize = 4;
 
 fn seconds_each(boards: &[Board]) -> f64 {
-    let solve_all = || boards.iter().map(|board| solve::check(board, 2).count).sum::<u64>();
+    let solve_all = || {
+        boards
+            .iter()
+            .map(|board| solve::check(board, 2).count)
+            .sum::<u64>()
+    };
     timed(solve_all).1 / boards.len() as f64
 }
 
@@ -31,11 +36,16 @@ pub fn run() {
             hostile.push(board);
         }
     }
-    let mut climbed: Vec<Board> = climb::slowest_boards(WORK_A_CLIMB, 1).into_iter().map(|(board, _)| board).collect();
+    let mut climbed: Vec<Board> = climb::slowest_boards(WORK_A_CLIMB, 1)
+        .into_iter()
+        .map(|(board, _)| board)
+        .collect();
     for board in inputs::climbed() {
         climbed.extend((0..DISGUISES).map(|_| inputs::disguised(&board, rng)));
     }
-    let (classic, rectangles) = climbed.into_iter().partition(|board| board.to_classic().is_some());
+    let (classic, rectangles) = climbed
+        .into_iter()
+        .partition(|board| board.to_classic().is_some());
 
     let yardstick = inputs::sample("hardest-11plus", 300);
     let row = |(name, mut boards): (&str, Vec<Board>)| {
@@ -43,15 +53,35 @@ pub fn run() {
         let measure = |board: &Board| {
             let repeated = vec![board.clone(); REPEATS];
             let rounds = (0..ROUNDS).map(|_| (seconds_each(&repeated), seconds_each(&yardstick)));
-            let (seconds, ratios): (Vec<_>, Vec<_>) = rounds.map(|(slow, average)| (slow, slow / average)).unzip();
+            let (seconds, ratios): (Vec<_>, Vec<_>) =
+                rounds.map(|(slow, average)| (slow, slow / average)).unzip();
             (quantile(&seconds, 0.5), quantile(&ratios, 0.5))
         };
-        let (seconds, ratio) = boards[..TIMED].iter().map(measure).max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
-        vec![name.to_owned(), boards.len().to_string(), rounded(seconds * 1e3), rounded(ratio)]
+        let (seconds, ratio) = boards[..TIMED]
+            .iter()
+            .map(measure)
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .unwrap();
+        vec![
+            name.to_owned(),
+            boards.len().to_string(),
+            rounded(seconds * 1e3),
+            rounded(ratio),
+        ]
     };
     print_table(
         &format!("Slowest verdict, {PLACE}"),
-        &["boards, with relabellings", "tried", "ms", "times an average hardest-11plus"],
-        [("hostile", hostile), ("climbed, 9x9", classic), ("climbed, other shapes", rectangles)].map(row),
+        &[
+            "boards, with relabellings",
+            "tried",
+            "ms",
+            "times an average hardest-11plus",
+        ],
+        [
+            ("hostile", hostile),
+            ("climbed, 9x9", classic),
+            ("climbed, other shapes", rectangles),
+        ]
+        .map(row),
     );
 }
