@@ -1,4 +1,118 @@
-use leptos::prelude::*;
+//! The proof under the verdict: a lead sentence, the best action, and the rest one click away.
+
+mod ambiguity;
+mod contradiction;
+mod controls;
+mod drawing;
+mod panel;
+mod remedy;
+mod review;
+mod typos;
+
+use leptos::{html, prelude::*};
+
+use self::{
+    controls::{button, disclosure, lead, sentence},
+    drawing::Picture,
+    panel::{Panel, Progress},
+};
+use crate::{
+    report::proof::Fault,
+    words::{
+        proof::{self as words, text},
+        verdict::list,
+    },
+};
 
 #[component]
-pub fn Proof() -> impl IntoView {}
+pub fn Proof() -> impl IntoView {
+    let panel = Panel::start();
+    let section = NodeRef::<html::Section>::new();
+    let entries_at_fault = panel.part(|explanation| {
+        explanation
+            .review
+            .as_ref()
+            .is_some_and(|review| review.fault == Some(Fault::Entries))
+    });
+    // While entries are wrong, that is all the reader needs to hear.
+    let about_the_puzzle = move || {
+        (!entries_at_fault.get()).then(|| {
+            (
+                contradiction::view(panel),
+                ambiguity::view(panel),
+                minimality(panel),
+            )
+        })
+    };
+    view! {
+        <section
+            class="proof stack"
+            node_ref=section
+            tabindex="-1"
+            aria-labelledby="proof-title"
+            data-proof=move || panel.progress.get().id()
+            hidden=move || panel.progress.get() == Progress::Idle && panel.applied.read().is_none()
+        >
+            <h2 id="proof-title">{|| text().title()}</h2>
+            {undo_offer(panel, section)}
+            {review::view(panel)}
+            {about_the_puzzle}
+            {move || progress_note(panel)}
+        </section>
+    }
+}
+
+/// The button that made a change goes with the old proof, so focus moves to its undo and back.
+fn undo_offer(panel: Panel, section: NodeRef<html::Section>) -> AnyView {
+    let offer = move || {
+        let remedy = panel.applied.get()?;
+        let undo_button = NodeRef::<html::Button>::new();
+        undo_button.on_load(|button| _ = button.focus());
+        let undo = move |_| {
+            _ = section.get_untracked().map(|section| section.focus());
+            panel.host.undo();
+        };
+        Some(view! {
+            <div class="proof-applied">
+                <p id="proof-applied">{move || text().done(&remedy.label())}</p>
+                <button class="button" node_ref=undo_button aria-describedby="proof-applied" on:click=undo>
+                    {|| text().undo()}
+                </button>
+            </div>
+        })
+    };
+    offer.into_any()
+}
+
+fn minimality(panel: Panel) -> AnyView {
+    panel.when(
+        |explanation| {
+            explanation
+                .redundant
+                .clone()
+                .filter(|_| explanation.review.is_none())
+        },
+        move |redundant| {
+            if !panel.sheet().clues().digits().contains(&None) {
+                return sentence(text().full_grid());
+            }
+            let cells = list(&redundant);
+            let details = (!redundant.is_empty()).then(|| {
+                let body = move || sentence(text().redundant_cells(&cells));
+                disclosure(panel, text().redundant_title(), Picture::Redundant, body)
+            });
+            (lead(words::minimality(&redundant)), details).into_any()
+        },
+    )
+}
+
+fn progress_note(panel: Panel) -> AnyView {
+    match panel.progress.get() {
+        Progress::Working => view! { <p class="muted belated">{text().working()}</p> }.into_any(),
+        Progress::Failed => {
+            let retry = button("link", text().retry(), move || panel.explain());
+            view! { <p class="note">{text().failed()} " " {retry}</p> }.into_any()
+        }
+        Progress::Idle | Progress::Done => ().into_any(),
+    }
+}

@@ -1,0 +1,137 @@
+//! A puzzle with several solutions: how many, where they differ, and what would leave one.
+
+use std::iter;
+
+use leptos::prelude::*;
+
+use super::{
+    controls::{disclosure, lead, picture_button, remedy_button, sentence, spoken},
+    drawing::Picture,
+    panel::{FIRST_COUNT_LIMIT, Panel, Progress},
+    remedy::Remedy,
+    typos,
+};
+use crate::{
+    report::proof::{Ambiguity, Count},
+    words::proof::{self as words, text},
+};
+
+const COUNT_LIMIT_GROWTH: u64 = 100;
+
+pub fn view(panel: Panel) -> AnyView {
+    panel.when(
+        |explanation| explanation.ambiguity.clone(),
+        move |ambiguity| {
+            let has_entries = panel.sheet().entries().clue_count() > 0;
+            let mut sentences = Vec::from_iter(has_entries.then(|| text().puzzle_ambiguous()));
+            sentences.push(words::undecided(&ambiguity));
+            let best = typos::best_action(panel, |explanation| {
+                explanation.additions.clone().map(Remedy::AddClues)
+            });
+            let topics = (
+                comparison(panel, ambiguity),
+                additions(panel),
+                typos::list(panel),
+            );
+            (
+                lead(words::paragraph(&sentences)),
+                count(panel),
+                best,
+                topics,
+            )
+                .into_any()
+        },
+    )
+}
+
+fn count(panel: Panel) -> AnyView {
+    let count = panel.part(|explanation| explanation.count);
+    let next_limit = move |known: u64| {
+        let mut limits = iter::successors(Some(FIRST_COUNT_LIMIT), |limit| {
+            limit.checked_mul(COUNT_LIMIT_GROWTH)
+        });
+        limits.find(|&limit| limit > known).unwrap_or(u64::MAX)
+    };
+    // One button both starts and stops, so that it keeps the focus.
+    let label = move || match count.get() {
+        Some(Count::Capped(known)) => text().count_further(&words::number(next_limit(known))),
+        _ => text().stop(),
+    };
+    let act = move |_| match count.get_untracked() {
+        Some(Count::Capped(known)) => panel.count_to(next_limit(known)),
+        _ => panel.stop_counting(),
+    };
+    let is_settled = move || {
+        panel.progress.get() != Progress::Done
+            || matches!(count.get(), None | Some(Count::Exact(_)))
+    };
+    view! {
+        <p class="proof-count">
+            <span>{move || count.get().map(words::count)}</span>
+            " "
+            <button class="link" hidden=is_settled on:click=act>{label}</button>
+        </p>
+    }
+    .into_any()
+}
+
+fn comparison(panel: Panel, ambiguity: Ambiguity) -> AnyView {
+    disclosure(panel, text().compare_title(), Picture::Pair, move || {
+        let choices = [
+            (text().pair_label(), Picture::Pair),
+            (text().shared_label(), Picture::Shared),
+            (text().candidates_label(), Picture::Candidates),
+        ];
+        let buttons =
+            choices.map(|(label, picture)| picture_button(panel, "button", label, picture));
+        let ambiguity = ambiguity.clone();
+        let description = move || {
+            let clues = panel.sheet().clues().clone();
+            let (key, contents) = match panel.chosen.get() {
+                Some(Picture::Shared) if ambiguity.shared_beyond(&clues).is_empty() => {
+                    (text().none_shared(), String::new())
+                }
+                Some(Picture::Shared) => (text().shared_lit(), words::shared(&ambiguity, &clues)),
+                Some(Picture::Candidates) => {
+                    (text().candidates_lit(), words::true_candidates(&ambiguity))
+                }
+                _ => (
+                    text().pair_lit(&ambiguity.difference().len()),
+                    words::pair(&ambiguity),
+                ),
+            };
+            (sentence(key), spoken(contents))
+        };
+        (view! { <div class="actions">{buttons}</div> }, description).into_any()
+    })
+}
+
+fn additions(panel: Panel) -> AnyView {
+    panel.when(
+        |explanation| explanation.additions.clone().zip(explanation.typos.clone()),
+        move |(additions, typos)| {
+            disclosure(
+                panel,
+                text().additions_title(),
+                Picture::Additions,
+                move || {
+                    let said = match additions.len() {
+                        1 => (
+                            sentence(text().singles_lit()),
+                            spoken(words::singles(&typos)),
+                        ),
+                        _ => (
+                            sentence(words::singles(&typos)),
+                            sentence(words::additions(&additions)),
+                        ),
+                    };
+                    (
+                        said,
+                        remedy_button(panel, "button", Remedy::AddClues(additions.clone()), None),
+                    )
+                        .into_any()
+                },
+            )
+        },
+    )
+}

@@ -1,0 +1,92 @@
+//! The few pieces that the panel is built from.
+
+use leptos::prelude::*;
+
+use super::{drawing::Picture, panel::Panel, remedy::Remedy};
+
+pub fn lead(words: String) -> AnyView {
+    view! { <p class="proof-lead">{words}</p> }.into_any()
+}
+
+pub fn sentence(words: String) -> AnyView {
+    view! { <p>{words}</p> }.into_any()
+}
+
+/// What the grid shows, for those who cannot see it.
+pub fn spoken(words: String) -> AnyView {
+    view! { <p class="visually-hidden">{words}</p> }.into_any()
+}
+
+pub fn button(class: &'static str, label: String, act: impl Fn() + 'static) -> AnyView {
+    view! { <button class=class on:click=move |_| act()>{label}</button> }.into_any()
+}
+
+/// Applies a remedy, and previews it on the grid while pointed at or focused.
+pub fn remedy_button(
+    panel: Panel,
+    class: &'static str,
+    remedy: Remedy,
+    note: Option<String>,
+) -> AnyView {
+    let label = remedy.label();
+    let remedy = StoredValue::new(remedy);
+    let preview = move || panel.previewed.set(remedy.try_get_value());
+    let end_preview = move || _ = panel.previewed.try_set(None);
+    view! {
+        <button
+            class=class
+            on:click=move |_| panel.apply(remedy.get_value())
+            on:pointerenter=move |_| preview()
+            on:pointerleave=move |_| end_preview()
+            on:focus=move |_| preview()
+            on:blur=move |_| end_preview()
+        >
+            {label}
+            {note.map(|note| (" ", view! { <span class="proof-tag">{note}</span> }))}
+        </button>
+    }
+    .into_any()
+}
+
+/// Draws a picture of the open topic.
+pub fn picture_button(
+    panel: Panel,
+    class: &'static str,
+    label: String,
+    picture: Picture,
+) -> AnyView {
+    view! {
+        <button
+            class=class
+            aria-pressed=move || (panel.chosen.get() == Some(picture)).to_string()
+            on:click=move |_| panel.chosen.set(Some(picture))
+        >
+            {label}
+        </button>
+    }
+    .into_any()
+}
+
+/// A topic that opens on `first`. The grid shows one picture, so one topic is open at a time.
+pub fn disclosure(
+    panel: Panel,
+    title: String,
+    first: Picture,
+    body: impl Fn() -> AnyView + Send + 'static,
+) -> AnyView {
+    let is_open =
+        Memo::new(move |_| panel.chosen.get().map(Picture::first_of_topic) == Some(first));
+    let body: Box<dyn Fn() -> AnyView + Send> = Box::new(body);
+    view! {
+        <div class="proof-topic">
+            <button
+                aria-expanded=move || is_open.get().to_string()
+                on:click=move |_| panel.chosen.set((!is_open.get_untracked()).then_some(first))
+            >
+                {title}
+            </button>
+            {move || is_open.get().then(|| view! { <div class="stack">{body()}</div> })}
+        </div>
+    }
+    .into_any()
+}

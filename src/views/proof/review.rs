@@ -1,0 +1,57 @@
+//! Entries held against their puzzle.
+
+use leptos::prelude::*;
+
+use super::{
+    contradiction,
+    controls::{disclosure, lead, remedy_button, sentence},
+    drawing::Picture,
+    panel::Panel,
+    remedy::Remedy,
+};
+use crate::{
+    report::proof::{Core, Fault, Review},
+    words::proof::{self as words, text},
+};
+
+pub fn view(panel: Panel) -> AnyView {
+    panel.when(
+        |explanation| explanation.review.clone(),
+        move |review| {
+            let opening = lead(words::paragraph(&words::review(&review, &panel.sheet())));
+            let details = (review.fault == Some(Fault::Entries)).then(|| mistakes(panel, review));
+            (opening, details).into_any()
+        },
+    )
+}
+
+fn mistakes(panel: Panel, review: Review) -> AnyView {
+    let erase = remedy_button(
+        panel,
+        "button primary",
+        Remedy::EraseMistakes(review.clone()),
+        None,
+    );
+    let why = review
+        .core
+        .clone()
+        .filter(Core::needs_reasoning)
+        .map(|core| contradiction::reason(panel, core, true));
+    let which = disclosure(
+        panel,
+        text().mistakes_title(),
+        Picture::Mistakes,
+        move || {
+            let mut sentences = words::mistakes(&review, panel.sheet().clues());
+            if sentences.len() > 1 {
+                sentences.push(text().mistakes_key());
+            }
+            sentences
+                .into_iter()
+                .map(sentence)
+                .collect_view()
+                .into_any()
+        },
+    );
+    (view! { <div class="actions">{erase}</div> }, which, why).into_any()
+}

@@ -1,0 +1,72 @@
+//! The single changes that would leave one solution.
+
+use leptos::prelude::*;
+
+use super::{
+    controls::{disclosure, remedy_button, sentence},
+    drawing::Picture,
+    panel::Panel,
+    remedy::Remedy,
+};
+use crate::{
+    report::proof::{Explanation, Typo},
+    words::proof::text,
+};
+
+/// More than this many are one more click away.
+const TYPOS_SHOWN: usize = 6;
+
+/// The likeliest typo or, when there is none, the other remedy.
+pub fn best_action(panel: Panel, otherwise: fn(&Explanation) -> Option<Remedy>) -> AnyView {
+    panel.when(
+        move |explanation| match explanation.typos.as_ref()?.first() {
+            Some(typo) => Some(Remedy::Typo(typo.change)),
+            None => otherwise(explanation),
+        },
+        move |remedy| {
+            let note = matches!(remedy, Remedy::Typo(_)).then(|| view! { <span class="muted">{text().likeliest()}</span> });
+            view! { <div class="actions">{remedy_button(panel, "button primary", remedy, None)} {note}</div> }.into_any()
+        },
+    )
+}
+
+pub fn list(panel: Panel) -> AnyView {
+    panel.when(
+        |explanation| explanation.typos.clone().filter(|typos| !typos.is_empty()),
+        move |typos| {
+            let title = text().typos_title(&typos.len());
+            disclosure(panel, title, Picture::Typos, move || {
+                rows(panel, typos.clone())
+            })
+        },
+    )
+}
+
+fn rows(panel: Panel, typos: Vec<Typo>) -> AnyView {
+    let (total, shown) = (typos.len(), RwSignal::new(TYPOS_SHOWN));
+    let row = move |(index, typo): (usize, Typo)| {
+        let note = typo.restores_symmetry.then(|| text().restores_symmetry());
+        let button = remedy_button(panel, "proof-row", Remedy::Typo(typo.change), note);
+        view! { <li hidden=move || shown.get() <= index>{button}</li> }
+    };
+    // It stays, with the opposite label, so that the focus is not lost.
+    let toggle = (total > TYPOS_SHOWN).then(|| {
+        let is_whole = move || shown.get() == total;
+        let label = move || {
+            if is_whole() {
+                text().show_fewer()
+            } else {
+                text().show_all(&total)
+            }
+        };
+        let flip = move |_| shown.set(if is_whole() { TYPOS_SHOWN } else { total });
+        view! { <button class="link" on:click=flip>{label}</button> }
+    });
+    let rows = typos.into_iter().enumerate().map(row).collect_view();
+    (
+        sentence(text().typos_intro()),
+        view! { <ol class="proof-typos">{rows}</ol> },
+        toggle,
+    )
+        .into_any()
+}
