@@ -526,3 +526,24 @@ fn a_right_answer_points_to_the_mistyped_clue() {
         puzzle
     );
 }
+
+#[test]
+fn added_clues_keep_the_entries_right() {
+    let rng = &mut boards::rng(11);
+    let worked = boards::solvable(Shape::CLASSIC, 30, rng);
+    let clues: Vec<Cell> = worked.clues().step_by(2).map(|(cell, _)| cell).collect();
+    let mut sheet = Sheet::answered(only(&worked, &clues), &worked).unwrap();
+    for (cell, digit) in diagnose::explain(&sheet).additions.unwrap() {
+        sheet.set_clue(cell, Some(digit));
+    }
+    assert_eq!(reference::status(sheet.clues()), Status::Unique);
+    assert_eq!(diagnose::explain(&sheet).review.unwrap().fault, None);
+}
+
+#[test]
+fn of_equal_repairs_the_likeliest_typo_is_chosen() {
+    let mistyped = examples::with_status(Status::Unique).with(cell("r1c5"), Digit::new(4));
+    let explanation = explain(&mistyped);
+    let (likeliest, _) = explanation.typos.unwrap()[0].change.edits().next().unwrap();
+    assert_eq!(explanation.repair.unwrap().remove, [likeliest]);
+}

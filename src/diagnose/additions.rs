@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use super::probe::{self, Probe, Rng};
-use crate::board::{Board, Cell, Digit};
+use crate::board::{Board, Cell, Digit, Sheet};
 
 /// No new attempt starts after this much work.
 const BUDGET: u64 = 100_000;
@@ -11,29 +11,41 @@ const ATTEMPTS: usize = 12;
 /// Up to this many solutions are listed, to find the clue that leaves the fewest.
 const LISTED: u64 = 300;
 
-/// For a board with several solutions, that no single clue makes unique.
-pub fn find(board: &Board) -> Vec<(Cell, Digit)> {
+/// For a board with several solutions, that no single clue makes unique. Entries that could be
+/// right stay right.
+pub fn find(sheet: &Sheet) -> Vec<(Cell, Digit)> {
     let (mut probe, mut rng) = (Probe::default(), probe::rng());
-    let mut best = attempt(board, &mut probe, &mut rng);
+    let board = sheet.clues();
+    let worked = Board::from_fn(board.shape(), |cell| board[cell].or(sheet.entries()[cell]));
+    let start = if probe.count(&worked, 1) > 0 {
+        &worked
+    } else {
+        board
+    };
+    let mut best = attempt(board, start, &mut probe, &mut rng);
     for _ in 1..ATTEMPTS {
         if best.len() <= 2 || probe.work > BUDGET {
             break;
         }
-        best = std::cmp::min_by_key(best, attempt(board, &mut probe, &mut rng), Vec::len);
+        best = std::cmp::min_by_key(best, attempt(board, start, &mut probe, &mut rng), Vec::len);
     }
     best.sort_unstable();
     best
 }
 
-fn attempt(board: &Board, probe: &mut Probe, rng: &mut Rng) -> Vec<(Cell, Digit)> {
-    let mut puzzle = board.clone();
+/// Adds clues to `start` until one solution is left, then drops those that `board` can spare.
+fn attempt(board: &Board, start: &Board, probe: &mut Probe, rng: &mut Rng) -> Vec<(Cell, Digit)> {
+    let mut puzzle = start.clone();
     let mut open: Vec<Cell> = board
         .shape()
         .cells()
-        .filter(|&cell| board[cell].is_none())
+        .filter(|&cell| start[cell].is_none())
         .collect();
     open.shuffle(rng);
-    let mut added = Vec::new();
+    let mut added: Vec<_> = start
+        .clues()
+        .filter(|&(cell, _)| board[cell].is_none())
+        .collect();
     loop {
         let solutions = probe.solutions(&puzzle, LISTED);
         let clue = match solutions.len() as u64 {

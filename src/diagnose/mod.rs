@@ -44,8 +44,11 @@ pub fn explain_in_parts(sheet: &Sheet, deliver: &mut dyn FnMut(Part)) {
             let core = core::find(clues);
             let suspects = core.cells.iter().copied().collect();
             deliver(Part::Core(core));
-            deliver(Part::Typos(typos::find(sheet, suspects)));
-            deliver(Part::Repair(repair::find(clues, CellSet::EMPTY)));
+            let typos = typos::find(sheet, suspects);
+            let likeliest = typos.iter().take(1).flat_map(|typo| typo.change.edits());
+            let doubted = likeliest.map(|(cell, _)| cell).collect();
+            deliver(Part::Typos(typos));
+            deliver(Part::Repair(repair::find(clues, CellSet::EMPTY, doubted)));
         }
         Some(_) if check.count == 1 => {
             deliver(Part::Redundant(redundant(clues, &mut Probe::default())));
@@ -58,7 +61,7 @@ pub fn explain_in_parts(sheet: &Sheet, deliver: &mut dyn FnMut(Part)) {
                 .find_map(|typo| Some(vec![typo.change.addition()?]));
             deliver(Part::Typos(typos));
             deliver(Part::Additions(
-                single.unwrap_or_else(|| additions::find(clues)),
+                single.unwrap_or_else(|| additions::find(sheet)),
             ));
         }
     }

@@ -15,17 +15,16 @@ use crate::{
 const BUDGET: u64 = 2_000_000;
 /// The share of the budget that local search may use.
 const LOCAL_BUDGET: u64 = BUDGET / 3;
-/// Local search ends after this many fruitless rounds, times the square of the repair's size.
-const PATIENCE: usize = 1;
 /// How many cores can be looked through in the time of one unit of work.
 const CORES_A_WORK: u64 = 12;
 
 /// Repairs a fillable board. The clues in `fixed` stay, and must have a solution by themselves.
-pub fn find(board: &Board, fixed: CellSet) -> Repair {
-    find_within(board, fixed, BUDGET)
+/// Removing those in `doubted` is tried first.
+pub fn find(board: &Board, fixed: CellSet, doubted: CellSet) -> Repair {
+    find_within(board, fixed, doubted, BUDGET)
 }
 
-fn find_within(board: &Board, fixed: CellSet, budget: u64) -> Repair {
+fn find_within(board: &Board, fixed: CellSet, doubted: CellSet, budget: u64) -> Repair {
     let filled = CellSet::filled(board);
     let mut search = Search {
         board,
@@ -37,7 +36,7 @@ fn find_within(board: &Board, fixed: CellSet, budget: u64) -> Repair {
         best: filled - fixed,
     };
     let mut order: Vec<Cell> = search.best.iter().collect();
-    order.sort_by_cached_key(|&cell| hits(&search.cores, cell));
+    order.sort_by_cached_key(|&cell| (doubted.contains(cell), hits(&search.cores, cell)));
     search.best = search.keep_greedily(&order);
     search.improve_locally();
     let minimum = search.best.len() <= 1 || search.branch(CellSet::EMPTY, fixed, &[], 0);
@@ -84,7 +83,7 @@ impl Search<'_> {
         let rng = &mut probe::rng();
         let mut fruitless = 0;
         while self.best.len() > 1
-            && fruitless < PATIENCE * self.best.len().pow(2)
+            && fruitless < self.best.len().pow(2)
             && self.probe.work < LOCAL_BUDGET.min(self.budget)
         {
             let favoured = self
@@ -204,10 +203,10 @@ mod tests {
     #[test]
     fn a_spent_budget_gives_a_working_repair_and_no_claim() {
         let board: Board = "112233/445566/778899".parse().unwrap();
-        let hurried = find_within(&board, CellSet::EMPTY, 0);
+        let hurried = find_within(&board, CellSet::EMPTY, CellSet::EMPTY, 0);
         assert!(!hurried.minimum);
         let rest = CellSet::filled(&board) - hurried.remove.into_iter().collect();
         assert!(solve::count(&only(&board, rest), 1).count > 0);
-        assert!(find(&board, CellSet::EMPTY).minimum);
+        assert!(find(&board, CellSet::EMPTY, CellSet::EMPTY).minimum);
     }
 }

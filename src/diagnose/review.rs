@@ -31,7 +31,7 @@ pub fn review(sheet: &Sheet, puzzle: &Check) -> Review {
     if puzzle.count == 1 {
         review.wrong.remove = contradicted(&restored, solution).iter().collect();
     } else {
-        review.wrong = repair::find(&restored, CellSet::filled(clues));
+        review.wrong = repair::find(&restored, CellSet::filled(clues), CellSet::EMPTY);
     }
     review.fault = (!review.mistakes().is_empty()).then_some(Fault::Entries);
     let shown = sheet.board();

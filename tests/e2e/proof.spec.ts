@@ -79,16 +79,16 @@ test("several solutions are compared only on request", async ({ app }) => {
   await action(app, "True candidates").click();
   await expect(caption(app)).toContainText("Each undecided cell");
   await app.expectAccessible();
-  await action(app, "Make it unique").click();
+  await action(app, /^Make it unique/).click();
   await expect(caption(app)).toContainText("Any one ringed digit");
   await expect(action(app, "True candidates")).toBeHidden();
 });
 
 test("the typo that restores symmetry is listed first", async ({ app }) => {
-  await explained(app, MULTIPLE);
+  await explained(app, UNIQUE.replace("8.3..1", "8.3..."));
   await action(app, /^Possible typos/).click();
   const typos = panel(app).getByRole("listitem");
-  await expect(typos.first()).toHaveText(/Put \d in r3c3 restores symmetry/);
+  await expect(typos.first()).toHaveText("Put 1 in r5c9 restores symmetry");
   await expect(typos).toHaveCount(6);
   await action(app, /^Show all/).click();
   await typos.nth(6).getByRole("button").click();
@@ -173,6 +173,7 @@ test.describe("on a small phone, in Vietnamese", () => {
     expect(topics).toHaveLength(3);
     for (const topic of topics) {
       await topic.click();
+      await expect(app.page.locator(".proof-figure svg")).toBeVisible();
       await app.expectNoSidewaysScroll();
     }
     await app.expectAccessible();

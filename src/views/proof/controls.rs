@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::{drawing::Picture, panel::Panel, remedy::Remedy};
+use crate::picture;
 
 pub fn lead(words: String) -> AnyView {
     view! { <p class="proof-lead">{words}</p> }.into_any()
@@ -21,7 +22,8 @@ pub fn button(class: &'static str, label: String, act: impl Fn() + 'static) -> A
     view! { <button class=class on:click=move |_| act()>{label}</button> }.into_any()
 }
 
-/// Applies a remedy, and previews it on the grid while pointed at or focused.
+/// Applies a remedy, and previews it on the grid while focused or pointed at. Sliding under a
+/// resting pointer, as when a topic opens, does not count.
 pub fn remedy_button(
     panel: Panel,
     class: &'static str,
@@ -30,13 +32,17 @@ pub fn remedy_button(
 ) -> AnyView {
     let label = remedy.label();
     let remedy = StoredValue::new(remedy);
-    let preview = move || panel.previewed.set(remedy.try_get_value());
+    let preview = move || {
+        if panel.previewed.get_untracked() != remedy.try_get_value() {
+            panel.previewed.set(remedy.try_get_value());
+        }
+    };
     let end_preview = move || _ = panel.previewed.try_set(None);
     view! {
         <button
             class=class
             on:click=move |_| panel.apply(remedy.get_value())
-            on:pointerenter=move |_| preview()
+            on:pointermove=move |_| preview()
             on:pointerleave=move |_| end_preview()
             on:focus=move |_| preview()
             on:blur=move |_| end_preview()
@@ -85,8 +91,14 @@ pub fn disclosure(
             >
                 {title}
             </button>
-            {move || is_open.get().then(|| view! { <div class="stack">{body()}</div> })}
+            {move || is_open.get().then(|| view! { <div class="stack">{figure(panel)} {body()}</div> })}
         </div>
     }
     .into_any()
+}
+
+/// A small copy of the grid, for screens on which the real one has scrolled out of sight.
+fn figure(panel: Panel) -> AnyView {
+    let drawn = move || picture::board(&panel.host.sheet.read(), &panel.host.overlay.read());
+    view! { <div class="proof-figure" inner_html=drawn /> }.into_any()
 }

@@ -2,7 +2,7 @@
 
 use super::remedy::Remedy;
 use crate::{
-    board::{Cell, Digit, DigitSet, Shape, Sheet},
+    board::{Cell, Digit, DigitSet, Sheet},
     report::{
         overlay::{Overlay, Role, Tint},
         proof::{Ambiguity, Claim, Core, Explanation, Fault, Review},
@@ -71,7 +71,7 @@ fn draw(picture: Picture, explanation: &Explanation, sheet: &Sheet) -> Option<Ov
     );
     Some(match picture {
         Picture::Core => whole_core(core?, entries_core.is_some()),
-        Picture::Step(index) => step(core?, index, sheet.shape())?,
+        Picture::Step(index) => step(core?, index, sheet)?,
         Picture::Repair => {
             let repair = explanation.repair.as_ref()?;
             Overlay {
@@ -142,7 +142,8 @@ fn whole_core(core: &Core, has_entries: bool) -> Overlay {
     }
 }
 
-fn step(core: &Core, index: usize, shape: Shape) -> Option<Overlay> {
+fn step(core: &Core, index: usize, sheet: &Sheet) -> Option<Overlay> {
+    let shape = sheet.shape();
     let step = core.steps.get(index)?;
     let one = DigitSet::of;
     let (unit, cells, tint, digits) = match &step.claim {
@@ -198,7 +199,9 @@ fn step(core: &Core, index: usize, shape: Shape) -> Option<Overlay> {
         .chain([step])
         .filter_map(|step| step.claim.placement())
         .collect();
-    candidates.retain(|(cell, ..)| ghosts.iter().all(|(filled, _)| filled != cell));
+    candidates.retain(|&(cell, ..)| {
+        sheet.digit(cell).is_none() && ghosts.iter().all(|&(filled, _)| filled != cell)
+    });
     Some(Overlay {
         dim_rest: true,
         ghosts,
