@@ -581,3 +581,8 @@ sentences:
   vi: "*{first} *{second}"
   zh-Hans: "*{first}*{second}"
   zh-Hant: "*{first}*{second}"
+marks_ignored:
+  en: "The pencil marks in *{cells} leave out the right digit, so the marks are ignored."
+  vi: "Ghi chú ở *{cells} thiếu số đúng, nên các ghi chú bị bỏ qua."
+  zh-Hans: "*{cells} 的笔记里没有正确的数字，所以忽略了笔记。"
+  zh-Hant: "*{cells} 的筆記裡沒有正確的數字，所以忽略了筆記。"

@@ -1,4 +1,69 @@
+//! The Generate view: order some puzzles, then play one or print them all.
+
+mod form;
+mod gallery;
+
 use leptos::prelude::*;
 
+use super::play::{starter::random_seed, task::Task};
+use crate::{
+    report::logic::{Level, LogicService, Order, Reply, Request, Symmetry, Target},
+    words::play::text,
+};
+
+/// An order, and how many of its puzzles are wanted.
+#[derive(Clone, Copy)]
+struct Series {
+    order: Order,
+    count: u32,
+}
+
 #[component]
-pub fn Generate() -> impl IntoView {}
+pub fn Generate() -> impl IntoView {
+    let first = Series {
+        order: Order {
+            target: Target::Level(Level::Medium),
+            symmetry: Symmetry::default(),
+            seed: random_seed(),
+        },
+        count: 6,
+    };
+    let series = RwSignal::new(first);
+    let puzzles = RwSignal::new(Vec::new());
+    let gave_up = RwSignal::new(false);
+    let task = Task::<LogicService>::default();
+    let make = move |wanted: Series| {
+        series.set(wanted);
+        puzzles.write().clear();
+        gave_up.set(false);
+        let Series { order, count } = wanted;
+        task.start(
+            &Request::Generate { order, count },
+            move |reply| match reply {
+                Reply::Puzzle(puzzle) => puzzles.write().push(puzzle),
+                _ => gave_up.set(true),
+            },
+        );
+    };
+    make(first);
+    let making = move || {
+        let count = series.get().count as usize;
+        text().generating(&count.min(puzzles.read().len() + 1), &count)
+    };
+    view! {
+        <div class="generate stack">
+            <section class="card stack generate-order">
+                <div>
+                    <h2>{|| text().generate_title()}</h2>
+                    <p class="muted">{|| text().generate_intro()}</p>
+                </div>
+                {form::form(first, make)}
+                {task.status(making, move || make(series.get_untracked()))}
+                <div aria-live="polite" class="generate-problem">
+                    {move || gave_up.get().then(|| view! { <p class="note">{text().gave_up()}</p> })}
+                </div>
+            </section>
+            {gallery::gallery(series.into(), puzzles.into())}
+        </div>
+    }
+}

@@ -1,4 +1,166 @@
+//! The Play panel: hints, checking the player's work, and the puzzle's rating.
+
+mod action;
+mod card;
+mod coach;
+mod explanation;
+mod plot;
+pub(super) mod rating;
+pub(super) mod starter;
+pub(super) mod task;
+mod tools;
+
 use leptos::prelude::*;
 
+use self::{
+    coach::Coach,
+    starter::starter,
+    task::{Progress, Task},
+};
+use super::Host;
+use crate::{
+    board::Board,
+    browser::{bridge::View, icon},
+    report::{Status, VerdictService},
+    words::{logic, play::text},
+};
+
+/// What the clues allow, whatever the player has written among them.
+#[derive(Clone, PartialEq)]
+enum Footing {
+    Unknown,
+    Empty,
+    NotUnique(Status),
+    Puzzle { clues: Board, solution: Board },
+}
+
 #[component]
-pub fn Play() -> impl IntoView {}
+pub fn Play() -> impl IntoView {
+    let host = Host::get();
+    let clues = Memo::new(move |_| host.sheet.read().clues().clone());
+    let verdict = Task::<VerdictService>::default();
+    let answer = RwSignal::new(None);
+    let check = move || {
+        let asked = clues.get_untracked();
+        verdict.start(&(asked.clone(), 2), move |(check, _)| {
+            answer.set(Some((asked.clone(), check)));
+        });
+    };
+    Effect::new(move || {
+        clues.track();
+        check();
+    });
+    let footing = Memo::new(move |before: Option<&Footing>| {
+        let clues = clues.get();
+        match answer.get().filter(|(asked, _)| *asked == clues) {
+            _ if clues.clue_count() == 0 => Footing::Empty,
+            Some((_, check)) => match (check.status, check.solution) {
+                (Status::Unique, Some(solution)) => Footing::Puzzle { clues, solution },
+                (status, _) => Footing::NotUnique(status),
+            },
+            // Holds still between keys while a puzzle is being typed in.
+            None => (before.filter(|before| matches!(before, Footing::NotUnique(_))))
+                .filter(|_| verdict.progress.get() != Progress::Failed)
+                .map_or(Footing::Unknown, Footing::clone),
+        }
+    });
+    let panel = move || match footing.get() {
+        Footing::Unknown => verdict.status(|| text().checking_clues(), check),
+        Footing::Empty => empty(),
+        Footing::NotUnique(status) => not_unique(host, status),
+        Footing::Puzzle { clues, solution } => puzzle(host, clues, solution),
+    };
+    view! { <div class="play stack">{panel}</div> }
+}
+
+fn empty() -> AnyView {
+    view! {
+        <section class="card stack">
+            <h2>{|| text().empty_title()}</h2>
+            <p>{|| text().empty()}</p>
+            {starter()}
+        </section>
+    }
+    .into_any()
+}
+
+fn not_unique(host: Host, status: Status) -> AnyView {
+    let reason = move || match status {
+        Status::Invalid => text().clues_repeat(),
+        Status::Unsolvable => text().clues_unsolvable(),
+        Status::Unique | Status::Multiple => text().clues_multiple(),
+    };
+    let advice = move || {
+        (status != Status::Multiple && !host.sheet.read().is_locked())
+            .then(|| view! { <p class="muted">{text().typed_as_clues()}</p> })
+    };
+    view! {
+        <section class="card stack">
+            <h2>{|| text().not_unique_title()}</h2>
+            <p>{reason}</p>
+            {advice}
+            <div class="actions">
+                <button type="button" class="button primary" on:click=move |_| host.show(View::Check)>
+                    {|| text().see_why()}
+                </button>
+                {tools::marks(host)}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+fn puzzle(host: Host, clues: Board, solution: Board) -> AnyView {
+    let has_steps = clues != solution;
+    let coach = Coach::new(host, solution.clone());
+    let is_solved = Memo::new(move |_| *host.board.read() == solution);
+    let play = move || {
+        if is_solved.get() {
+            solved(coach, has_steps)
+        } else {
+            (lock_note(coach), card::card(coach), tools::tools(coach)).into_any()
+        }
+    };
+    (play, has_steps.then(|| rating::rating(clues))).into_any()
+}
+
+fn lock_note(coach: Coach) -> impl IntoView {
+    let lock = move |_| {
+        coach.host.edit(|sheet| sheet.set_locked(true));
+        coach.take_focus();
+    };
+    view! {
+        <div class="play-lock" hidden=move || coach.host.sheet.read().is_locked()>
+            <p>{|| text().unlocked()}</p>
+            <button type="button" class="button" on:click=lock>
+                {icon::icon(icon::LOCK)}
+                {|| text().lock_clues()}
+            </button>
+        </div>
+    }
+}
+
+fn solved(coach: Coach, by_player: bool) -> AnyView {
+    let title = move || {
+        if by_player {
+            text().solved_title()
+        } else {
+            logic::text().already_solved()
+        }
+    };
+    // The button that made the last move is gone, and would leave the keyboard nowhere.
+    let heading = NodeRef::<leptos::html::H2>::new();
+    heading.on_load(move |heading| {
+        if coach.made_the_last_move() {
+            _ = heading.focus();
+        }
+    });
+    view! {
+        <section class="card stack play-solved">
+            <h2 tabindex="-1" node_ref=heading>{icon::icon(icon::SPARK)} {title}</h2>
+            <p>{|| text().solved()}</p>
+            {starter()}
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,105 @@
+//! The puzzles as cards. On paper the same list is the sheet, and their solutions follow it.
+
+use leptos::prelude::*;
+
+use super::Series;
+use crate::{
+    board::Sheet,
+    picture,
+    report::{
+        logic::{Puzzle, Target},
+        overlay::Overlay,
+    },
+    views::{
+        Host,
+        play::{rating::level, starter::begin},
+    },
+    words::{self, logic, play::text},
+};
+
+pub fn gallery(series: Signal<Series>, puzzles: Signal<Vec<Puzzle>>) -> AnyView {
+    let host = Host::get();
+    let with_solutions = RwSignal::new(true);
+    let each = move |show: fn(Host, usize, Puzzle) -> AnyView| {
+        view! {
+            <For
+                each=move || (1..).zip(puzzles.get())
+                key=|(number, puzzle)| (*number, puzzle.board.to_string())
+                children=move |(number, puzzle)| show(host, number, puzzle)
+            />
+        }
+    };
+    view! {
+        <section class="stack gallery" hidden=move || puzzles.read().is_empty()>
+            <header>
+                <h2>{move || words::play::order(series.get().order)}</h2>
+                <div class="actions">
+                    <label class="check">
+                        <input type="checkbox" bind:checked=with_solutions />
+                        {|| text().with_solutions()}
+                    </label>
+                    <button type="button" class="button" on:click=|_| _ = window().print()>{|| text().print()}</button>
+                </div>
+            </header>
+            <ol class="gallery-puzzles">{each(card)}</ol>
+            <p class="muted gallery-command">
+                {|| text().same_in_cli()} " " <code>{move || command(series.get())}</code>
+            </p>
+            <div class="print-only gallery-solutions" hidden=move || !with_solutions.get()>
+                <h2>{|| text().solutions()}</h2>
+                <ol>{each(|_, number, puzzle| solution(number, puzzle))}</ol>
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+fn card(host: Host, number: usize, puzzle: Puzzle) -> AnyView {
+    let Puzzle {
+        board,
+        rating,
+        technique,
+        ..
+    } = puzzle;
+    let clues = board.clue_count();
+    view! {
+        <li class="card">
+            <h3><span>{number}</span> " " {level(rating.level())}</h3>
+            {thumbnail(&Sheet::new(board.clone()))}
+            <p class="muted">
+                {move || format!("{rating} · {} · {}", logic::technique(technique), words::verdict::clues(clues))}
+            </p>
+            <button
+                type="button"
+                class="button"
+                aria-label=move || text().play_puzzle(&number)
+                on:click=move |_| begin(host, board.clone())
+            >
+                {|| text().play()}
+            </button>
+        </li>
+    }
+    .into_any()
+}
+
+fn solution(number: usize, puzzle: Puzzle) -> AnyView {
+    let answered = Sheet::answered(puzzle.board, &puzzle.solution);
+    view! { <li><h3>{number}</h3> {answered.as_ref().map(thumbnail)}</li> }.into_any()
+}
+
+fn thumbnail(sheet: &Sheet) -> AnyView {
+    view! { <div inner_html=picture::board(sheet, &Overlay::default()) /> }.into_any()
+}
+
+fn command(Series { order, count }: Series) -> String {
+    let target = match order.target {
+        Target::Any => String::new(),
+        Target::Level(level) => format!(" --level {}", level.id()),
+        Target::Technique(technique) => format!(" --technique {}", technique.id()),
+    };
+    format!(
+        "gridproof generate --count {count} --seed {}{target} --symmetry {}",
+        order.seed,
+        order.symmetry.id()
+    )
+}

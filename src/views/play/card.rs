@@ -1,0 +1,181 @@
+//! The card in which the coach speaks. Its main button is one element whatever it says, so that
+//! pressing it again and again goes from a nudge to the move without the hand or the focus moving.
+
+use leptos::prelude::*;
+
+use super::{
+    action::Action,
+    coach::{Coach, Stage, Topic},
+    explanation, plot,
+    task::Progress,
+};
+use crate::{
+    browser::icon,
+    play::moves,
+    words::{
+        self, logic,
+        play::{cells_left, text},
+    },
+};
+
+/// Where style/play.css docks the card at the foot of the window.
+const DOCKED: &str = "(width < 56rem) and (height >= 34rem)";
+
+pub fn card(coach: Coach) -> AnyView {
+    let is_open = Memo::new(move |_| {
+        *coach.topic.read() != Topic::Idle || coach.search.progress.get() != Progress::Idle
+    });
+    let kind = Memo::new(move |_| std::mem::discriminant(&*coach.topic.read()));
+    Effect::new(move || {
+        kind.track();
+        if is_open.get() {
+            bring_grid_above_dock();
+        }
+    });
+    let main = Memo::new(move |_| Action::offered(&coach.topic.read()).0);
+    let others = Memo::new(move |_| Action::offered(&coach.topic.read()).1);
+    let is_walking = Memo::new(move |_| matches!(*coach.topic.read(), Topic::Walk(_)));
+    let close = move || {
+        coach.say(Topic::Idle);
+        coach.take_focus();
+    };
+    let is_covered = move || coach.host.solution_shown.get() && is_open.get();
+    let seeking = move || {
+        if is_walking.get() {
+            text().seeking_more()
+        } else {
+            text().seeking()
+        }
+    };
+    view! {
+        <section
+            class="card coach"
+            class:open=is_open
+            on:keydown=move |event| if event.key() == "Escape" { close() }
+        >
+            <header>
+                <h2>{move || title(coach)}</h2>
+                <button type="button" class="button quiet icon-only" hidden=move || !is_open.get() on:click=move |_| close()>
+                    {icon::icon(icon::CROSS)}
+                    <span class="label">{|| text().close()}</span>
+                </button>
+            </header>
+            <div class="actions">
+                <button
+                    type="button"
+                    class="button primary"
+                    node_ref=coach.main_button
+                    aria-disabled=move || disabled(main.get(), coach)
+                    on:click=move |_| main.get_untracked().perform(coach)
+                >
+                    {move || main.get().label(coach)}
+                </button>
+                {move || others.get().iter().map(|&action| button(action, coach)).collect_view()}
+            </div>
+            {move || is_walking.get().then(|| scrubber(coach))}
+            <div class="coach-words stack" tabindex="0" role="group" aria-label=move || title(coach)>
+                <div class="stack" aria-live="polite">{move || message(coach)}</div>
+                {move || links(coach)}
+                <p class="note" hidden=move || !is_covered()>{|| text().solution_hides()}</p>
+                {coach.search.status(seeking, move || coach.seek())}
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+fn bring_grid_above_dock() {
+    let is_docked =
+        (window().match_media(DOCKED).ok().flatten()).is_some_and(|query| query.matches());
+    if is_docked && let Ok(Some(grid)) = document().query_selector("[role=grid]") {
+        grid.scroll_into_view();
+    }
+}
+
+fn button(action: Action, coach: Coach) -> impl IntoView {
+    view! {
+        <button type="button" class="button" aria-disabled=move || disabled(action, coach) on:click=move |_| action.perform(coach)>
+            {move || action.label(coach)}
+        </button>
+    }
+}
+
+/// Unlike `disabled`, the ARIA state lets a button keep the focus.
+fn disabled(action: Action, coach: Coach) -> Option<&'static str> {
+    (!action.is_possible(coach)).then_some("true")
+}
+
+fn title(coach: Coach) -> String {
+    match &*coach.topic.read() {
+        Topic::Idle => text().idle_title(),
+        Topic::Hint(_, stage) => text().hint_stage(&(*stage as u8)),
+        Topic::Walk(at) => text().step_of(&(at + 1), &coach.path.read().len()),
+        Topic::Applied(_) => text().applied_title(),
+        Topic::Found(_) => text().found_title(),
+        Topic::Blocked | Topic::Mistake { .. } => text().mistake_title(),
+        Topic::AllRight => text().all_right_title(),
+        Topic::NothingToCheck => text().nothing_title(),
+        Topic::WentBack => text().went_back_title(),
+        Topic::SelectACell | Topic::Revealed(..) => text().reveal(),
+    }
+}
+
+fn message(coach: Coach) -> AnyView {
+    let to_go = || cells_left(moves::open_cells(&coach.host.sheet.read()).count());
+    let sentence = match &*coach.topic.read() {
+        Topic::Hint(hint, Stage::Where) => logic::where_to_look(&hint.step),
+        Topic::Hint(hint, Stage::Technique) => return explanation::technique(&hint.step),
+        Topic::Hint(hint, Stage::Step) => return explanation::step(&hint.step),
+        Topic::Walk(at) => return explanation::step(&coach.path.read_untracked()[*at].step),
+        Topic::Found(step) => return explanation::found(step),
+        Topic::Idle => return view! { <p class="muted">{text().idle()}</p> }.into_any(),
+        Topic::Applied(_) => to_go(),
+        Topic::AllRight | Topic::WentBack => logic::sentences(text().no_mistakes(), to_go()),
+        Topic::Blocked => text().mistake_blocks(),
+        Topic::Mistake { first, others } => words::play::mistake(*first, *others),
+        Topic::NothingToCheck => text().nothing_to_check(),
+        Topic::SelectACell => text().select_a_cell(),
+        Topic::Revealed(cell, digit) => text().revealed(cell, digit),
+    };
+    view! { <p>{sentence}</p> }.into_any()
+}
+
+/// Outside the live region: a long chain is read only by those who open it.
+fn links(coach: Coach) -> Option<AnyView> {
+    match &*coach.topic.read() {
+        Topic::Hint(hint, Stage::Step) => explanation::links(&hint.step),
+        Topic::Walk(at) => explanation::links(&coach.path.read_untracked()[*at].step),
+        _ => None,
+    }
+}
+
+fn scrubber(coach: Coach) -> AnyView {
+    let at = move || match *coach.topic.read() {
+        Topic::Walk(at) => at,
+        _ => 0,
+    };
+    let count = move || coach.path.read().len();
+    let seek = move |value: String| {
+        if let Some(number) = value
+            .parse()
+            .ok()
+            .filter(|number| (1..=untrack(count)).contains(number))
+        {
+            coach.topic.set(Topic::Walk(number - 1));
+        }
+    };
+    view! {
+        <div class="scrubber">
+            {move || plot::plot(&coach.ratings(), at())}
+            <input
+                type="range"
+                min="1"
+                max=count
+                aria-label=|| text().step()
+                prop:value=move || at() + 1
+                on:input:target=move |event| seek(event.target().value())
+            />
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,253 @@
+//! What the panel is telling the player, and every way in which that changes.
+
+use leptos::{html, prelude::*};
+
+use super::task::Task;
+use crate::{
+    board::{Board, Cell, Digit, Sheet},
+    play::{
+        drawing,
+        mistakes::{self, Mistake},
+        moves,
+    },
+    report::{
+        logic::{Hint, LogicService, Obstacle, Rating, Reply, Request, Step},
+        overlay::{Overlay, Tint},
+    },
+    views::Host,
+    words,
+};
+
+/// How much of a hint has been asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Where = 1,
+    Technique,
+    Step,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Topic {
+    Idle,
+    Hint(Box<Hint>, Stage),
+    /// The step at this index of [`Coach::path`].
+    Walk(usize),
+    Applied(Box<Step>),
+    /// The player made the hinted move alone.
+    Found(Box<Step>),
+    /// A hint was asked for on top of a mistake, which the player may prefer to find alone.
+    Blocked,
+    Mistake {
+        first: Mistake,
+        others: usize,
+    },
+    AllRight,
+    NothingToCheck,
+    WentBack,
+    SelectACell,
+    Revealed(Cell, Digit),
+}
+
+#[derive(Clone, Copy)]
+pub struct Coach {
+    pub host: Host,
+    pub topic: RwSignal<Topic>,
+    pub search: Task<LogicService>,
+    pub path: RwSignal<Vec<Hint>>,
+    pub main_button: NodeRef<html::Button>,
+    solution: StoredValue<Board>,
+    /// The sheet that the topic is about; `None` while the page is going back to one.
+    subject: StoredValue<Option<Sheet>>,
+    wants_path: StoredValue<bool>,
+}
+
+impl Coach {
+    pub fn new(host: Host, solution: Board) -> Self {
+        let sheet = host.sheet.get_untracked();
+        let clues = sheet.clues().clone();
+        let coach = Self {
+            host,
+            topic: RwSignal::new(Topic::Idle),
+            search: Task::default(),
+            path: RwSignal::default(),
+            main_button: NodeRef::new(),
+            solution: StoredValue::new(solution),
+            subject: StoredValue::new(Some(sheet)),
+            wants_path: StoredValue::new(false),
+        };
+        // A coach outlives its puzzle by a moment, and must not look at the next one.
+        let own_sheet = move || Some(host.sheet.get()).filter(|sheet| *sheet.clues() == clues);
+        let followed = own_sheet.clone();
+        Effect::new(move || {
+            if let Some(sheet) = followed() {
+                coach.follow(sheet);
+            }
+        });
+        host.draw(move || own_sheet().map_or_else(Overlay::default, |sheet| coach.overlay(&sheet)));
+        coach
+    }
+
+    pub fn say(self, topic: Topic) {
+        self.search.abandon();
+        self.topic.set(topic);
+    }
+
+    pub fn hint(self) {
+        self.wants_path.set_value(false);
+        self.seek();
+    }
+
+    pub fn walk(self) {
+        self.wants_path.set_value(true);
+        self.seek();
+    }
+
+    /// Asks for a hint or the path, whichever was wanted last.
+    pub fn seek(self) {
+        let (sheet, wants_path) = (self.host.sheet.get_untracked(), self.wants_path.get_value());
+        let request = if wants_path {
+            Request::Path(sheet)
+        } else {
+            Request::Hint(sheet)
+        };
+        self.topic.set(Topic::Idle);
+        self.path.write().clear();
+        self.search.start(&request, move |reply| match reply {
+            Reply::Step(hint) if wants_path => {
+                self.path.write().push(*hint);
+                if self.path.read_untracked().len() == 1 {
+                    self.topic.set(Topic::Walk(0));
+                }
+            }
+            Reply::Step(hint) => self.topic.set(Topic::Hint(hint, Stage::Where)),
+            Reply::Obstacle(Obstacle::Mistakes(_)) => self.topic.set(Topic::Blocked),
+            _ => {}
+        });
+    }
+
+    /// Of each step of the path.
+    pub fn ratings(self) -> Vec<Rating> {
+        self.path
+            .read()
+            .iter()
+            .map(|hint| hint.step.rating)
+            .collect()
+    }
+
+    pub fn apply(self, hints: &[Hint]) {
+        self.edit(|sheet| hints.iter().for_each(|hint| moves::apply(sheet, hint)));
+        if let Some(last) = hints.last() {
+            self.say(Topic::Applied(Box::new(last.step.clone())));
+        }
+    }
+
+    pub fn check(self) {
+        let sheet = self.host.sheet.get_untracked();
+        let has_work = sheet.entries().clue_count() > 0 || sheet.has_marks();
+        self.say(if has_work {
+            self.review(&sheet)
+        } else {
+            Topic::NothingToCheck
+        });
+    }
+
+    pub fn mend(self, mistake: Mistake) {
+        let mended = self.edit(|sheet| mistake.mend(sheet));
+        self.say(self.review(&mended));
+    }
+
+    pub fn go_back(self) {
+        self.subject.set_value(None);
+        self.host.undo_mistakes(self.solution.get_value());
+    }
+
+    /// The selected cell, unless it shows its clue.
+    pub fn cell_to_reveal(self) -> Option<Cell> {
+        let sheet = self.host.sheet.read();
+        self.host.selected.get().filter(|&cell| {
+            sheet.shape().contains(cell)
+                && (sheet.clues()[cell].is_none() || sheet.entries()[cell].is_some())
+        })
+    }
+
+    pub fn reveal(self) {
+        let cell = untrack(|| self.cell_to_reveal());
+        let Some((cell, digit)) =
+            cell.and_then(|cell| Some((cell, self.solution.read_value()[cell]?)))
+        else {
+            return self.say(Topic::SelectACell);
+        };
+        self.edit(|sheet| {
+            if let Some(wrong) = sheet.entries()[cell].filter(|&entry| entry != digit) {
+                Mistake::WrongEntry(cell, wrong).mend(sheet);
+            }
+            moves::place(sheet, cell, digit);
+        });
+        self.say(Topic::Revealed(cell, digit));
+    }
+
+    pub fn made_the_last_move(self) -> bool {
+        matches!(
+            *self.topic.read_untracked(),
+            Topic::Applied(_) | Topic::Revealed(..)
+        )
+    }
+
+    /// For after a press on a button that goes away.
+    pub fn take_focus(self) {
+        if let Some(button) = self.main_button.get_untracked() {
+            _ = button.focus();
+        }
+    }
+
+    fn edit(self, change: impl FnOnce(&mut Sheet)) -> Sheet {
+        let mut edited = self.host.sheet.get_untracked();
+        change(&mut edited);
+        self.subject.set_value(Some(edited.clone()));
+        self.host.edit(|sheet| *sheet = edited.clone());
+        edited
+    }
+
+    fn review(self, sheet: &Sheet) -> Topic {
+        match mistakes::find(sheet, &self.solution.read_value()).split_first() {
+            Some((&first, others)) => Topic::Mistake {
+                first,
+                others: others.len(),
+            },
+            None => Topic::AllRight,
+        }
+    }
+
+    /// A hint stays up while the player pencils around it. Anything else is dropped at the next
+    /// change, or an open check would judge each digit as it is typed.
+    fn follow(self, sheet: Sheet) {
+        let subject = self.subject.write_value().replace(sheet.clone());
+        match (subject, self.topic.get_untracked()) {
+            (None, _) => self.say(Topic::WentBack),
+            (Some(subject), _) if subject == sheet => {}
+            (_, Topic::Hint(hint, _)) if moves::is_made(&sheet, &hint.step) => {
+                self.say(Topic::Found(Box::new(hint.step)));
+            }
+            (_, Topic::Hint(hint, _)) if hint.board == sheet.board() => {}
+            _ => self.say(Topic::Idle),
+        }
+    }
+
+    fn overlay(self, sheet: &Sheet) -> Overlay {
+        let pointing = |cell, tint, caption| Overlay {
+            tints: vec![(cell, tint)],
+            caption,
+            ..Overlay::default()
+        };
+        match &*self.topic.read() {
+            Topic::Hint(hint, Stage::Step) => drawing::step(hint, sheet),
+            Topic::Hint(hint, _) => drawing::nudge(hint),
+            Topic::Walk(at) => drawing::step(&self.path.read_untracked()[*at], sheet),
+            &Topic::Mistake { first, others } => {
+                pointing(first.cell(), Tint::Bad, words::play::mistake(first, others))
+            }
+            Topic::Revealed(cell, _) => pointing(*cell, Tint::Good, String::new()),
+            _ => Overlay::default(),
+        }
+    }
+}

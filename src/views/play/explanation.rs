@@ -1,0 +1,78 @@
+//! A step in words, at each depth that the player may ask for.
+
+use leptos::prelude::*;
+
+use crate::{
+    report::logic::Step,
+    words::{logic, play::text},
+};
+
+pub fn technique(step: &Step) -> AnyView {
+    view! {
+        {name(step)}
+        <p>{logic::idea(step.technique)}</p>
+        <p>{logic::where_to_look(step)}</p>
+    }
+    .into_any()
+}
+
+pub fn step(step: &Step) -> AnyView {
+    view! {
+        {name(step)}
+        <p>{logic::why(step)}</p>
+        <p class="step-outcome" class:removes=step.place.is_none()>{logic::outcome(step)}</p>
+    }
+    .into_any()
+}
+
+pub fn found(step: &Step) -> AnyView {
+    view! {
+        {name(step)}
+        <p>{logic::why(step)}</p>
+    }
+    .into_any()
+}
+
+/// What the arrows mean and, for a chain, each of them as a sentence.
+pub fn links(step: &Step) -> Option<AnyView> {
+    let cases = logic::link_by_link(step);
+    let is_split = cases.len() > 1;
+    let case = |(index, links): (usize, Vec<String>)| {
+        view! {
+            {is_split.then(|| view! { <h4>{text().case(&(index + 1))}</h4> })}
+            <ol>{links.into_iter().map(|link| view! { <li>{link}</li> }).collect_view()}</ol>
+        }
+    };
+    let spelled_out = (!cases.is_empty()).then(|| {
+        view! {
+            <details class="step-links">
+                <summary>{text().link_by_link()}</summary>
+                {cases.into_iter().enumerate().map(case).collect_view()}
+            </details>
+        }
+    });
+    let legend = view! {
+        <p class="step-legend" aria-hidden="true">
+            <span>{arrow("M1 6h26")} {text().strong_link()}</span>
+            <span>{arrow("M1 6h5m4 0h5m4 0h8")} {text().weak_link()}</span>
+        </p>
+    };
+    (!step.links().is_empty()).then(|| (legend, spelled_out).into_any())
+}
+
+fn arrow(shaft: &'static str) -> impl IntoView {
+    view! {
+        <svg viewBox="0 0 32 12">
+            <path d=shaft />
+            <path d="M25 3l6 3l-6 3z" />
+        </svg>
+    }
+}
+
+fn name(step: &Step) -> impl IntoView + use<> {
+    view! {
+        <h3 class="step-name">
+            {logic::technique(step.technique)} " " <span>{step.rating.to_string()}</span>
+        </h3>
+    }
+}

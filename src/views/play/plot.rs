@@ -1,0 +1,43 @@
+//! Difficulty along a path, as a bar for each step.
+
+use std::fmt::Write;
+
+use leptos::prelude::*;
+
+use crate::{report::logic::Rating, words::play::text};
+
+/// The scale reaches at least this high, so that an easy path looks flat and low.
+const LOWEST_TOP: Rating = Rating(40);
+
+/// The first of the hardest steps.
+pub fn peak(ratings: &[Rating]) -> usize {
+    let hardest = ratings.iter().max();
+    (ratings.iter().position(|rating| Some(rating) == hardest)).unwrap_or_default()
+}
+
+pub fn plot(ratings: &[Rating], marked: usize) -> AnyView {
+    let hardest = ratings.iter().copied().max().unwrap_or_default();
+    let top = hardest.max(LOWEST_TOP).0;
+    let (mut bars, mut marked_bar) = (String::new(), String::new());
+    for (at, Rating(height)) in ratings.iter().enumerate() {
+        let path = if at == marked {
+            &mut marked_bar
+        } else {
+            &mut bars
+        };
+        _ = write!(path, "M{} {top}v-{height}h4v{height}z", at * 5);
+    }
+    view! {
+        <svg
+            class="plot"
+            role="img"
+            aria-label=text().plot(&hardest, &(peak(ratings) + 1), &ratings.len())
+            viewBox=format!("0 0 {} {top}", ratings.len() * 5)
+            preserveAspectRatio="none"
+        >
+            <path d=bars />
+            <path class="marked" d=marked_bar />
+        </svg>
+    }
+    .into_any()
+}

@@ -1,0 +1,72 @@
+//! How hard the puzzle is. It has a worker of its own, so that a slow rating holds up no hint.
+
+use leptos::prelude::*;
+
+use super::{plot, task::Task};
+use crate::{
+    board::Board,
+    report::logic::{Level, LogicService, Rated, Reply, Request, Technique},
+    words::{logic, play::text},
+};
+
+pub fn rating(clues: Board) -> AnyView {
+    let task = Task::<LogicService>::default();
+    let rated = RwSignal::new(None);
+    let request = Request::Rate(clues);
+    let rate = move || {
+        task.start(&request, move |reply| {
+            if let Reply::Rated(answer) = reply {
+                rated.set(Some(answer));
+            }
+        });
+    };
+    rate();
+    view! {
+        <section class="card stack rating">
+            <header>
+                <h2>{|| text().difficulty()}</h2>
+                {move || rated.read().as_ref().map(|rated| level(rated.rating.level()))}
+            </header>
+            {move || rated.read().as_ref().map(details)}
+            {task.status(|| text().rating_underway(), rate)}
+        </section>
+    }
+    .into_any()
+}
+
+/// The level's name beside a pip for each level up to it.
+pub fn level(level: Level) -> AnyView {
+    let pips = Level::ALL.map(|pip| view! { <i class:lit={pip <= level} /> });
+    view! {
+        <span class="level">
+            <span class="level-pips" aria-hidden="true">{pips}</span>
+            {move || logic::level(level)}
+        </span>
+    }
+    .into_any()
+}
+
+fn details(rated: &Rated) -> AnyView {
+    let ratings: Vec<_> = rated.path.iter().map(|&(_, rating)| rating).collect();
+    let tally = Technique::ALL.iter().filter_map(|&technique| {
+        let steps = rated
+            .path
+            .iter()
+            .filter(|(used, _)| *used == technique)
+            .count();
+        (steps > 0)
+            .then(|| view! { <div><dt>{logic::technique(technique)}</dt><dd>{steps}</dd></div> })
+    });
+    view! {
+        <div>
+            <p>{rated.technique.map(|hardest| text().hardest(&logic::technique(hardest)))}</p>
+            <p class="muted">{text().rating_scale(&rated.rating)}</p>
+        </div>
+        {plot::plot(&ratings, plot::peak(&ratings))}
+        <details>
+            <summary>{text().techniques_used(&ratings.len())}</summary>
+            <dl>{tally.collect_view()}</dl>
+        </details>
+    }
+    .into_any()
+}

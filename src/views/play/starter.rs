@@ -1,0 +1,67 @@
+//! A new puzzle in one press.
+
+use leptos::prelude::*;
+
+use super::task::Task;
+use crate::{
+    board::{Board, Sheet},
+    browser::bridge::View,
+    play::moves,
+    report::logic::{Level, LogicService, Order, Reply, Request, Symmetry, Target},
+    views::Host,
+    words::{logic, play::text},
+};
+
+/// Short enough to read off a printed sheet and type in again.
+pub fn random_seed() -> u64 {
+    (js_sys::Math::random() * 1e9) as u64
+}
+
+/// Opens the puzzle with its clues locked, ready for typing.
+pub fn begin(host: Host, clues: Board) {
+    let mut sheet = Sheet::new(clues);
+    sheet.set_locked(true);
+    let first_open = moves::open_cells(&sheet).next();
+    host.open(sheet);
+    host.show(View::Play);
+    // The pressed button goes away, and the grid can take the focus only once it is shown.
+    if let Some(cell) = first_open {
+        request_animation_frame(move || host.select(cell));
+    }
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+pub fn starter() -> AnyView {
+    let host = Host::get();
+    let task = Task::<LogicService>::default();
+    let chosen = StoredValue::new(Level::Easy);
+    let make = move || {
+        let order = Order {
+            target: Target::Level(chosen.get_value()),
+            symmetry: Symmetry::default(),
+            seed: random_seed(),
+        };
+        task.start(&Request::Generate { order, count: 1 }, move |reply| {
+            if let Reply::Puzzle(puzzle) = reply {
+                begin(host, puzzle.board);
+            }
+        });
+    };
+    let button = move |level| {
+        let choose = move |_| {
+            chosen.set_value(level);
+            make();
+        };
+        view! { <button type="button" class="button" on:click=choose>{move || logic::level(level)}</button> }
+    };
+    view! {
+        <div class="actions" role="group" aria-label=|| text().new_puzzle()>
+            {Level::ALL.map(button)}
+            <button type="button" class="link" on:click=move |_| host.show(View::Generate)>
+                {|| text().more_choices()}
+            </button>
+        </div>
+        {task.status(|| text().generating(&1, &1), make)}
+    }
+    .into_any()
+}
