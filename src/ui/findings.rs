@@ -38,35 +38,32 @@ pub fn findings(app: App, checker: Checker) -> AnyView {
             Status::Invalid | Status::Unsolvable => None,
         },
     });
-    let notes = move || {
+    let notes = Memo::new(move |_| {
         let failed =
-            (checker.progress.get() == Progress::Failed).then(|| text().solver_failed_detail());
+            (*checker.progress.read() == Progress::Failed).then(|| text().solver_failed_detail());
         let unsaved = app.unsaved.get().then(|| text().unsaved());
-        let notes = [
+        [
             words::verdict::shape_note(&app.board.read()),
             failed,
             unsaved,
-        ];
+        ]
+    });
+    let notes = move || {
+        let notes = notes.get().into_iter().flatten();
         notes
-            .into_iter()
-            .flatten()
             .map(|note| view! { <p class="note">{note}</p> })
             .collect_view()
     };
-    let summary = move || {
-        (!is_blank.get() || offer.get().is_some_and(|offer| offer == Offer::Retry)).then(|| {
-            view! {
-                <div class="summary">
-                    <p class="muted">{move || words::page::progress(&app.sheet.read())}</p>
-                    {move || offer.get().map(|offer| offer_button(app, checker, offer))}
-                </div>
-            }
-        })
-    };
+    let has_summary = move || !is_blank.get() || offer.get() == Some(Offer::Retry);
     let show_welcome = move || is_blank.get() && app.view.get() == View::Check;
     view! {
         <div class="findings">
-            {move || conflict_list(&app.conflicts.read())} {summary} {notes}
+            {move || conflict_list(&app.conflicts.read())}
+            <div class="summary" hidden=move || !has_summary()>
+                <p class="muted">{move || words::page::progress(&app.sheet.read())}</p>
+                {move || offer.get().map(|offer| offer_button(app, checker, offer))}
+            </div>
+            {notes}
             {move || show_welcome().then(|| welcome(app))}
         </div>
     }
@@ -112,10 +109,12 @@ fn conflict_list(conflicts: &[Conflict]) -> Option<AnyView> {
 }
 
 fn conflict_item(conflict: &Conflict) -> AnyView {
-    let cells = (conflict.cells.iter()).map(|&cell| {
-        button(move || cell.to_string(), move || grid::focus(cell))
-            .class("cell-name")
-            .view()
+    let cells = conflict.cells.iter().map(|&cell| {
+        view! {
+            <button type="button" class="cell-name" on:click=move |_| grid::focus(cell)>
+                {cell.to_string()}
+            </button>
+        }
     });
     view! {
         <li>

@@ -11,7 +11,7 @@ use super::{
     state::App,
 };
 use crate::{
-    board::Cell,
+    board::{Cell, Shape},
     picture::{self, CellLook},
     report::overlay::Overlay,
     words::{self, page::text},
@@ -27,11 +27,13 @@ pub fn grid(app: App, checker: Checker) -> AnyView {
         },
     );
     let shape = Memo::new(move |_| app.sheet.read().shape());
+    let annotations = Memo::new(move |_| picture::annotations(&app.sheet.read(), &overlay.read()));
+    let caption = Memo::new(move |_| overlay.read().caption.clone());
     let frame = move || {
         let shape = shape.get();
-        let row = |row| {
-            let cells =
-                (0..shape.columns()).map(|column| cell(app, overlay, Cell::new(row, column)));
+        let states = cell_states(app, overlay, shape);
+        let row = |row: &[(Cell, RwSignal<CellState>)]| {
+            let cells = row.iter().map(|&(place, state)| cell(app, place, state));
             view! { <div role="row">{cells.collect_view()}</div> }
         };
         view! {
@@ -41,45 +43,69 @@ pub fn grid(app: App, checker: Checker) -> AnyView {
                 style:--columns=shape.columns().to_string()
             >
                 <div role="grid" aria-label=move || text().grid(&words::verdict::shape(shape))>
-                    {(0..shape.rows()).map(row).collect_view()}
+                    {states.chunks(shape.columns()).map(row).collect_view()}
                 </div>
                 <svg
                     class="annotations"
                     aria-hidden="true"
                     viewBox=picture::view_box(shape)
-                    inner_html=move || picture::annotations(&app.sheet.read(), &overlay.read())
+                    inner_html=move || annotations.get()
                 />
             </div>
         }
     };
     view! {
         <div class="grid-frame">{frame}</div>
-        <p class="print-only">{move || overlay.get().caption}</p>
+        <p class="print-only">{caption}</p>
     }
     .into_any()
 }
 
-fn cell(app: App, overlay: Memo<Overlay>, cell: Cell) -> AnyView {
-    let look = Memo::new(move |_| {
-        CellLook::new(
-            cell,
-            &app.sheet.read(),
-            &app.conflicts.read(),
-            &overlay.read(),
-        )
+#[derive(PartialEq)]
+struct CellState {
+    look: CellLook,
+    relation: Option<&'static str>,
+    is_tab_stop: bool,
+}
+
+/// A signal for each cell, set only when that cell changes. With a memo for each instead, every
+/// key would wake the effects of all 81, which takes more than a frame on a slow phone.
+fn cell_states(app: App, overlay: Memo<Overlay>, shape: Shape) -> Vec<(Cell, RwSignal<CellState>)> {
+    let derive = move || -> Vec<CellState> {
+        let (sheet, conflicts, overlay) = (app.sheet.read(), app.conflicts.read(), overlay.read());
+        let selected = app.selected.get();
+        let state = |cell| CellState {
+            look: CellLook::new(cell, &sheet, &conflicts, &overlay),
+            relation: match selected {
+                Some(selected) if selected == cell => Some("selected"),
+                Some(selected) if selected.sees(cell) => Some("peer"),
+                _ => None,
+            },
+            is_tab_stop: selected.unwrap_or(Cell::new(0, 0)) == cell,
+        };
+        shape.cells().map(state).collect()
+    };
+    let signals: Vec<_> = untrack(derive).into_iter().map(RwSignal::new).collect();
+    let states = shape.cells().zip(signals.clone()).collect();
+    Effect::new(move || {
+        for (signal, latest) in signals.iter().zip(derive()) {
+            if *signal.read_untracked() != latest {
+                signal.set(latest);
+            }
+        }
     });
+    states
+}
+
+fn cell(app: App, cell: Cell, state: RwSignal<CellState>) -> AnyView {
     let shown = move || {
-        look.read()
+        state
+            .read()
+            .look
             .digit
             .map(|digit| digit.to_string())
             .unwrap_or_default()
     };
-    let relation = Memo::new(move |_| match app.selected.get() {
-        Some(selected) if selected == cell => Some("selected"),
-        Some(selected) if selected.sees(cell) => Some("peer"),
-        _ => None,
-    });
-    let is_tab_stop = move || app.selected.get().unwrap_or(Cell::new(0, 0)) == cell;
 
     // Input methods, dictation and virtual keyboards send text instead of keys.
     let take_text = move |input: HtmlInputElement, typed: Option<String>| {
@@ -106,17 +132,17 @@ fn cell(app: App, overlay: Memo<Overlay>, cell: Cell) -> AnyView {
         <div
             role="gridcell"
             data-cell=cell.to_string()
-            data-kind=move || look.read().kind.id()
-            data-tint=move || look.read().tint.map(|tint| tint.id())
-            data-relation=move || relation.get()
-            class:dim=move || look.read().dimmed
+            data-kind=move || state.read().look.kind.id()
+            data-tint=move || state.read().look.tint.map(|tint| tint.id())
+            data-relation=move || state.read().relation
+            class:dim=move || state.read().look.dimmed
         >
             <input
                 inputmode="none"
                 autocomplete="off"
-                tabindex=move || if is_tab_stop() { "0" } else { "-1" }
-                aria-label=move || words::page::cell_label(cell, &look.read())
-                aria-invalid=move || truth(!look.read().conflicts.is_empty())
+                tabindex=move || if state.read().is_tab_stop { "0" } else { "-1" }
+                aria-label=move || words::page::cell_label(cell, &state.read().look)
+                aria-invalid=move || truth(!state.read().look.conflicts.is_empty())
                 prop:value=shown
                 on:focus=move |_| app.selected.set(Some(cell))
                 on:keydown=move |event| on_key(app, cell, &event)

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use gloo_timers::callback::Timeout;
 use leptos::{html, prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
@@ -9,7 +10,7 @@ use wasm_bindgen_futures::JsFuture;
 use super::{
     checker::{Checker, Progress},
     controls::button,
-    grid, input,
+    grid, input, keys,
     state::App,
 };
 use crate::{
@@ -31,6 +32,7 @@ pub fn views_slot(app: App, checker: Checker, load: js_sys::Function) -> AnyView
     let views = RwSignal::new_local(Views::Unrequested);
     let on_command =
         Closure::<dyn Fn(JsValue)>::new(move |message| obey(app, &message)).into_js_value();
+    let unsent = StoredValue::new(None);
     let asked_for = move || app.view.get() != View::Check || app.dialog.get().is_some();
 
     Effect::new(move || match (views.get(), container.get()) {
@@ -52,12 +54,18 @@ pub fn views_slot(app: App, checker: Checker, load: js_sys::Function) -> AnyView
         }
         (Views::Loaded(receiver), _) => {
             app.file.track();
-            let file = app.file.write_untracked().take();
-            bridge::send(
-                &receiver,
-                &snapshot(app, checker),
-                &file.map_or(JsValue::UNDEFINED, Into::into),
-            );
+            unsent.set_value(Some(snapshot(app, checker)));
+            yielding_to_the_grid(move || {
+                let Some(latest) = unsent.write_value().take() else {
+                    return;
+                };
+                let file = app.file.write_untracked().take();
+                bridge::send(
+                    &receiver,
+                    &latest,
+                    &file.map_or(JsValue::UNDEFINED, Into::into),
+                );
+            });
         }
         _ => {}
     });
@@ -80,6 +88,16 @@ pub fn views_slot(app: App, checker: Checker, load: js_sys::Function) -> AnyView
         <div class="views" node_ref=container />
     }
     .into_any()
+}
+
+/// While someone types in the grid, its own changes reach the screen before the views hear of them.
+fn yielding_to_the_grid(work: impl FnOnce() + 'static) {
+    let focused = document().active_element();
+    if focused.is_some_and(|focused| keys::is_within(&focused, "[data-cell]")) {
+        request_animation_frame(move || _ = Timeout::new(0, work).forget());
+    } else {
+        work();
+    }
 }
 
 fn snapshot(app: App, checker: Checker) -> Snapshot {
