@@ -5,7 +5,7 @@ import { UNIQUE } from "../tests/e2e/support/boards.ts";
 import { launchOptions } from "../tests/e2e/support/chromium.ts";
 import { serve } from "../tests/e2e/support/site.ts";
 
-const KEYSTROKES = 100;
+const KEYSTROKES = 30;
 const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
 
@@ -66,16 +66,17 @@ async function keystrokes(browser: Browser, url: string): Promise<void> {
   // A 5 mends the board and sets the worker spinning; an 8 then makes two conflicts.
   for (const key of "58".repeat(KEYSTROKES)) {
     await page.keyboard.press(key);
-    await page.waitForTimeout(300);
+    // Chromium lets a terminated worker spin for two more seconds; they must not pile up.
+    await page.waitForTimeout(key === "8" ? 2200 : 400);
   }
   const measured = (await page.evaluate<Keystroke[]>("keystrokes")).filter((_, index) => index % 2);
   await context.close();
 
-  console.log(`\n| ms a keystroke, CPU slowed ${SLOWDOWN}x | median | 95th percentile |\n|---|---|---|`);
+  console.log(`\n| ms a keystroke, CPU slowed ${SLOWDOWN}x | median | 90th percentile |\n|---|---|---|`);
   const row = (name: string, pick: (key: Keystroke) => number): void => {
     const times = measured.map(pick).sort((a, b) => a - b);
     const at = (share: number): string => times[Math.floor(share * times.length)].toFixed(1);
-    console.log(`| ${name} | ${at(0.5)} | ${at(0.95)} |`);
+    console.log(`| ${name} | ${at(0.5)} | ${at(0.9)} |`);
   };
   row("script", (key) => key.scriptMs);
   row("style, layout and paint", (key) => key.frameMs);

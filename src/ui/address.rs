@@ -17,12 +17,21 @@ use crate::{
 
 /// Opens the address's board over the saved one, and follows the address from then on.
 pub fn restore(app: App) {
-    follow(app, current(), app.sheet.get_untracked());
+    follow(app, app.sheet.get_untracked());
     if !app.sheet.read_untracked().is_blank() {
         app.save(Change::Opened);
     }
     _ = window_event_listener(ev::hashchange, move |_| {
-        follow(app, current(), Sheet::default())
+        // A blank board has no fragment; any other without a board is not ours to act on.
+        let is_blank = fragment().is_empty();
+        follow(
+            app,
+            if is_blank {
+                Sheet::default()
+            } else {
+                app.sheet.get_untracked()
+            },
+        );
     });
 }
 
@@ -44,18 +53,13 @@ pub fn replace(sheet: &Sheet) {
     _ = history.and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&url)));
 }
 
-fn current() -> Link {
-    link::read(
-        window()
-            .location()
-            .hash()
-            .unwrap_or_default()
-            .trim_start_matches('#'),
-    )
+fn fragment() -> String {
+    let hash = window().location().hash().unwrap_or_default();
+    hash.trim_start_matches('#').to_owned()
 }
 
-fn follow(app: App, link: Link, without_board: Sheet) {
-    match link {
+fn follow(app: App, without_board: Sheet) {
+    match link::read(&fragment()) {
         Link::NoBoard => app.open_in_place(without_board),
         Link::Whole(sheet) => app.open_in_place(sheet),
         Link::CluesOnly(sheet) => {

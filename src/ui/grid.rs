@@ -1,6 +1,6 @@
 //! The grid of inputs, in the ARIA grid pattern with one tab stop.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 
@@ -107,6 +107,16 @@ fn cell(app: App, cell: Cell, state: RwSignal<CellState>) -> AnyView {
             .unwrap_or_default()
     };
 
+    // Writing to the focused input forces a layout. Coming after the key's other changes, it is
+    // the only one that the frame needs.
+    let field = NodeRef::<html::Input>::new();
+    Effect::new(move || {
+        let digit = shown();
+        if let Some(input) = field.get().filter(|input| input.value() != digit) {
+            queue_microtask(move || input.set_value(&digit));
+        }
+    });
+
     // Input methods, dictation and virtual keyboards send text instead of keys.
     let take_text = move |input: HtmlInputElement, typed: Option<String>| {
         match typed.map(|typed| typed.chars().rev().find_map(keys::symbol_digit)) {
@@ -143,7 +153,7 @@ fn cell(app: App, cell: Cell, state: RwSignal<CellState>) -> AnyView {
                 tabindex=move || if state.read().is_tab_stop { "0" } else { "-1" }
                 aria-label=move || words::page::cell_label(cell, &state.read().look)
                 aria-invalid=move || truth(!state.read().look.conflicts.is_empty())
-                prop:value=shown
+                node_ref=field
                 on:focus=move |_| app.selected.set(Some(cell))
                 on:keydown=move |event| on_key(app, cell, &event)
                 on:input=on_input

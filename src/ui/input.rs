@@ -34,16 +34,24 @@ pub fn listen(app: App) {
     });
     _ = window_event_listener(ev::dragover, |event| event.prevent_default());
     _ = window_event_listener(ev::drop, move |event| {
-        event.prevent_default();
-        if let Some(data) = event.data_transfer() {
+        let into_own_field = keys::is_within(&event_target(&event), "[data-own-paste]");
+        if let Some(data) = event
+            .data_transfer()
+            .filter(|data| !into_own_field || first_file(data).is_some())
+        {
+            event.prevent_default();
             receive(app, &data, false);
         }
     });
 }
 
+fn first_file(data: &DataTransfer) -> Option<web_sys::File> {
+    data.files()?.get(0)
+}
+
 fn receive(app: App, data: &DataTransfer, into_cell: bool) {
     let pasted = data.get_data("text/plain").unwrap_or_default();
-    let file = data.files().and_then(|files| files.get(0));
+    let file = first_file(data);
     let lone_digit = pasted
         .trim()
         .parse()

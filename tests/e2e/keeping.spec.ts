@@ -78,6 +78,8 @@ test("a damaged link says why and leaves the board", async ({ app, page }) => {
   await app.open(INVALID.slice(0, -1));
   await expect(page.getByRole("alert")).toContainText(/The link's board cannot be read.*row 9/i);
   await app.expectBoard(UNIQUE);
+  await page.goto(`${app.url}#top`);
+  await expect(page).toHaveURL(/#b=53/);
 });
 
 test("two tabs keep their own work", async ({ app, context }) => {
