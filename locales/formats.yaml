@@ -78,6 +78,11 @@ cell_count:
   vi: "có *{count} ô, nhưng bảng viết trên một dòng phải có đúng 81 ô."
   zh-Hans: "有 *{count} 格，但写成一行的盘面必须正好 81 格。"
   zh-Hant: "有 *{count} 格，但寫成一行的盤面必須正好 81 格。"
+row_too_long:
+  en: "*{count} cells, but a board on one line has exactly 81, and a row at most *{limit}."
+  vi: "có *{count} ô, nhưng bảng viết trên một dòng phải có đúng 81 ô, và một hàng tối đa *{limit} ô."
+  zh-Hans: "有 *{count} 格，但写成一行的盘面必须正好 81 格，盘面的一行最多 *{limit} 格。"
+  zh-Hant: "有 *{count} 格，但寫成一行的盤面必須正好 81 格，一個橫列最多 *{limit} 格。"
 other_size:
   en: "*{count} cells make a *{size} board, but sides must be multiples of 3, with digits 1 to 9."
   vi: "*{count} ô tạo thành bảng *{size}, nhưng cạnh phải là bội của 3, với các số từ 1 đến 9."
@@ -134,10 +139,10 @@ rounded:
   zh-Hans: "电子表格把题目舍入成了数字 *{text}。请重新导入原文件，并把该列设为文本。"
   zh-Hant: "試算表把題目捨入成了數字 *{text}。請重新匯入原檔，並把該欄設為文字。"
 not_a_puzzle:
-  en: "the puzzle column holds “*{text}”, which is no board."
-  vi: "cột đề chứa “*{text}”, không phải một bảng."
-  zh-Hans: "题目列的内容是“*{text}”，不是盘面。"
-  zh-Hant: "題目欄的內容是「*{text}」，不是盤面。"
+  en: "the puzzle field holds “*{text}”, which is no board."
+  vi: "trường đề chứa “*{text}”, không phải một bảng."
+  zh-Hans: "题目字段的内容是“*{text}”，不是盘面。"
+  zh-Hant: "題目欄位的內容是「*{text}」，不是盤面。"
 unbroken:
   en: "over 64 KiB without a space or a line break, which is no board."
   vi: "hơn 64 KiB không có dấu cách hay xuống dòng, không phải một bảng."

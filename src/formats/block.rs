@@ -9,7 +9,9 @@ use super::{
 };
 use crate::board::Shape;
 
-/// Rows that are held while their grouping is open. Beyond this they group in nines.
+/// More rows of 9 than this are a collection with a row missing, not one board past the limit.
+const MOST_UNGROUPED_ROWS: usize = 99;
+/// Rows that are held while their grouping is open.
 const MOST_HELD_ROWS: usize = 900;
 /// A lone row under this width is a number or a date, not a broken board.
 const NARROWEST_BOARD_ROW: usize = 7;
@@ -40,6 +42,11 @@ impl Block {
             .last()
             .filter(|_| self.gap == 0)
             .map(|placed| placed.format)
+    }
+
+    /// Whether just one or two bands of a 9x9 have come, with no blank line after them.
+    pub fn is_between_bands(&self) -> bool {
+        self.gap == 0 && matches!(self.rows.len(), 3 | 6) && self.rows[0].row.cells.len() == 9
     }
 
     pub fn push_rule(&mut self) {
@@ -115,9 +122,9 @@ impl Block {
             .count()
             * 4
             > self.rows.len();
-        let cut = last_gap
-            .filter(|&cut| cut > 0 && !is_banded)
-            .unwrap_or(self.rows.len() / stride * stride);
+        let cut = last_gap.filter(|&cut| cut > 0 && !is_banded).unwrap_or(
+            self.rows.len().saturating_sub(MOST_UNGROUPED_ROWS + stride) / stride * stride,
+        );
         let newer = self.rows.split_off(cut);
         split_at_gaps(&std::mem::replace(&mut self.rows, newer), collector);
     }
@@ -135,15 +142,23 @@ fn rule_symbol(row: &Row) -> Option<&Entry> {
     .then_some(first)
 }
 
-/// A line of dashes is a row only if it is as wide as the rest, and they write `-` for empty.
+/// A line of dashes is a row only if it is as wide as the rest, they write `-` for empty, and it
+/// does not stand just where the borders of a 9x9 would.
 fn drop_dashed_rules(rows: &mut Vec<Placed>) {
-    if !rows.iter().any(|placed| rule_symbol(&placed.row).is_some()) {
+    let is_dashed = |placed: &Placed| rule_symbol(&placed.row).is_some();
+    if !rows.iter().any(is_dashed) {
         return;
     }
+    let are_borders = |places: &[usize]| places.iter().all(|&place| is_dashed(&rows[place]));
+    let borders: &[usize] = match rows.len() {
+        11 if are_borders(&[3, 7]) => &[3, 7],
+        13 if are_borders(&[0, 4, 8, 12]) => &[0, 4, 8, 12],
+        _ => &[],
+    };
     let plain: Vec<Row> = rows
         .iter()
+        .filter(|placed| !is_dashed(placed))
         .map(|placed| placed.row.clone())
-        .filter(|row| rule_symbol(row).is_none())
         .collect();
     let is_empty_board = plain.is_empty() && rows.len() == 9;
     let width = if is_empty_board {
@@ -151,21 +166,23 @@ fn drop_dashed_rules(rows: &mut Vec<Placed>) {
     } else {
         usual_width(&plain)
     };
-    let uses = |symbol: u8| {
-        plain
-            .iter()
-            .any(|row| row.cells.contains(&Entry::Empty(symbol)))
-    };
-    let are_rows = plain.len() != 9 || rows.len().is_multiple_of(3);
-    let used = [b'-', b'_', b'*'].map(|symbol| (Entry::Empty(symbol), uses(symbol)));
-    let has_other_empties =
-        uses(b'.') || uses(b'0') || plain.iter().any(|row| row.cells.contains(&Entry::Blank));
-    let (mut gap, mut rules) = (0, 0);
+    let mut empties: Vec<&Entry> = Vec::new();
+    for entry in plain.iter().flat_map(|row| &row.cells) {
+        if matches!(entry, Entry::Blank | Entry::Empty(_)) && !empties.contains(&entry) {
+            empties.push(entry);
+        }
+    }
+    let is_underline = plain.len() == 9 && rows.len() < 12;
+    let (mut place, mut gap, mut rules) = (0, 0, 0);
     rows.retain_mut(|placed| {
         let is_rule = rule_symbol(&placed.row).is_some_and(|symbol| {
-            let is_used = used.contains(&(symbol.clone(), true)) || !has_other_empties;
-            !(are_rows && is_used && placed.row.cells.len() == width)
+            let is_their_empty = empties.is_empty() || empties.contains(&symbol);
+            borders.contains(&place)
+                || is_underline
+                || !is_their_empty
+                || placed.row.cells.len() != width
         });
+        place += 1;
         if is_rule {
             gap += placed.gap;
             rules += 1;
@@ -193,7 +210,11 @@ fn split_at_gaps(rows: &[Placed], collector: &mut Collector) {
         .collect();
     let is_tall = |part: &[Placed]| part.len() > 3;
     let width = |part: &[Placed]| part[part.len() / 2].row.cells.len();
-    let is_one_broken_nine = rows.len() == 9 && parts.iter().all(|part| width(part) == 9);
+    // A 9x9, perhaps with labels, in which blank lines fall anywhere.
+    let is_one_broken_nine = matches!(rows.len(), 9 | 10)
+        && parts
+            .iter()
+            .all(|part| part.len() < 9 && matches!(width(part), 9..=11));
     if parts.len() == 1 || is_one_broken_nine {
         return add_boards(rows, collector);
     }
@@ -232,8 +253,10 @@ fn add_boards(placed: &[Placed], collector: &mut Collector) {
             .for_each(|board| add_boards(&board[..9], collector));
     }
     // Markdown demands a header row, which is often left blank.
-    let has_header =
-        height % 3 == 1 && height > 3 && middle.format == Format::Table && placed[1].is_under_rule;
+    let has_header = height % 3 == 1
+        && height > 3
+        && placed[0].format == Format::Table
+        && placed[1].is_under_rule;
     let mut rows: Vec<Row> = placed[usize::from(has_header)..]
         .iter()
         .map(|placed| placed.row.clone())
@@ -248,7 +271,7 @@ fn add_boards(placed: &[Placed], collector: &mut Collector) {
     let are_cut_lines = rows.iter().any(|row| row.cells.len() != width)
         && rows.iter().all(|row| row.cells.len() > 20);
     let group = match rows.len() {
-        count if width == 9 && (count.is_multiple_of(9) || count > MOST_HELD_ROWS / 10) => 9,
+        count if width == 9 && (count.is_multiple_of(9) || count > MOST_UNGROUPED_ROWS) => 9,
         _ if are_cut_lines && rows.len() < 9 => 1,
         count => count,
     };

@@ -54,17 +54,17 @@ const SYNTAXES: [(&str, Syntax); 25] = [
     ("string[][] =", Syntax::TypeScript),
     ("number[][]", Syntax::TypeScript),
     ("[[Character]]", Syntax::Swift),
-    ("[[Int]]", Syntax::Swift),
+    ("[[Int", Syntax::Swift),
     ("[][]", Syntax::Java),
     ("asList(", Syntax::Java),
     ("List.of(", Syntax::Java),
-    ("] = {", Syntax::C),
-    ("]={", Syntax::C),
     ("np.", Syntax::NumPy),
     ("array([", Syntax::NumPy),
     ("const ", Syntax::JavaScript),
     ("List[", Syntax::Python),
     ("[None", Syntax::Python),
+    ("int ", Syntax::C),
+    ("char ", Syntax::C),
 ];
 
 /// The role that the text's last label gives.
@@ -90,11 +90,14 @@ pub fn is_link(text: &str) -> bool {
     text.contains("://") || text.contains("#b=") || text.contains("www.")
 }
 
-/// The text of a comment line.
-pub fn comment(line: &str) -> Option<&str> {
+pub fn is_comment(line: &str) -> bool {
     let line = line.trim_ascii();
     let is_comment = line.starts_with("//") || line.starts_with("<!--") || line.starts_with('%');
-    (is_comment || line.starts_with('#') && !line.starts_with("#b=")).then_some(line)
+    // A spreadsheet's `#N/A` or `#REF!` is a bad cell.
+    let is_cell = line.split_once(['\t', ',', ';']).is_some_and(|(first, _)| {
+        !first.contains(' ') && (first.ends_with('!') || first == "#N/A")
+    });
+    is_comment || line.starts_with('#') && !line.starts_with("#b=") && !is_cell
 }
 
 /// `25.12.2026` and `2026-12-25` are made of cell symbols, but are no row.
@@ -129,12 +132,19 @@ pub fn title(line: &str) -> Option<String> {
         return title_text(name);
     }
     let text = trim(line, b" \t,;:*`\"");
-    let is_markup = text.starts_with("<?") || text.starts_with("</") || text.contains("opensudoku");
-    let is_code = text.ends_with(['=', '[', ']', '{', '}', '(']) || line.starts_with("```");
+    let is_markup = text.starts_with("<?")
+        || text.starts_with("<game")
+        || text.starts_with("</")
+        || text.contains("opensudoku");
+    let is_code = text.ends_with(['=', '[', ']', '{', '}', '('])
+        || text.contains("= [")
+        || text.contains("= {")
+        || line.starts_with("```");
     // Statistics such as qqwing's `Difficulty: Easy` are about the board before them.
     let is_remark = text
         .split_once(": ")
         .is_some_and(|(key, _)| !has_any(key, b"0123456789"))
+        || text.matches(": ").count() > 1
         || text.ends_with('.') && text.contains(' ');
     let is_label = !text.contains(' ') && role(text).is_some();
     if is_markup || is_code || is_remark || is_label {

@@ -30,6 +30,10 @@ impl Collector {
         }
     }
 
+    pub fn forget_title(&mut self) {
+        self.preface.title = None;
+    }
+
     pub fn note_labels(&mut self, text: &str) {
         self.preface.role = caption::role(text).unwrap_or(self.preface.role);
     }

@@ -4,20 +4,25 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::{
-    Format, Problem, Reading,
-    caption::{self, Role},
-    one_line,
+    Format, Problem, Reading, Record, caption, one_line,
     reader::Reader,
-    symbols::{excerpt, has_any, plain},
+    symbols::{excerpt, has_any},
 };
 
 /// A header's first rows may be bad ones.
 const ROWS_TO_PROVE: usize = 3;
+const PUZZLE_NAMES: [&str; 8] = [
+    "puzzle", "puzzles", "quiz", "quizzes", "question", "board", "grid", "sudoku",
+];
+const ANSWER_NAMES: [&str; 4] = ["solution", "solutions", "answer", "solved"];
 const TITLE_NAMES: [&str; 3] = ["title", "name", "id"];
 
 pub struct Columns {
-    splitter: csv_core::Reader,
+    delimiter: u8,
+    splitter: Box<csv_core::Reader>,
     names: Vec<String>,
+    /// It is neither a sentence nor the top of a grid, so a puzzle column's name is proof enough.
+    is_plainly_a_header: bool,
     layout: Option<Layout>,
     tries_left: usize,
     /// A quoted field runs on from the line above.
@@ -40,18 +45,27 @@ pub enum Row {
 }
 
 impl Columns {
-    pub fn from_header(line: &str) -> Option<Self> {
-        let delimiter = b"\t;,"
+    /// Building a splitter is slow, so that of an `earlier` candidate is used again.
+    pub fn from_header(line: &str, earlier: Option<Self>) -> Option<Self> {
+        let &delimiter = b"\t;,"
             .iter()
             .find(|delimiter| line.as_bytes().contains(delimiter))?;
         if has_any(line, b"[{=") {
             return None;
         }
-        let mut splitter = ReaderBuilder::new().delimiter(*delimiter).build();
+        let mut splitter = match earlier {
+            Some(earlier) if earlier.delimiter == delimiter => earlier.splitter,
+            _ => Box::new(ReaderBuilder::new().delimiter(delimiter).build()),
+        };
         let names = fields(&mut splitter, line);
+        let is_plainly_a_header = !line.contains(", ")
+            && names.len() < 9
+            && names.iter().filter(|name| !name.is_empty()).count() > 1;
         Some(Self {
+            delimiter,
             splitter,
             names,
+            is_plainly_a_header,
             layout: None,
             tries_left: ROWS_TO_PROVE,
             in_quotes: false,
@@ -115,12 +129,13 @@ impl Columns {
     }
 
     fn find_layout(&self, fields: &[String]) -> Option<Layout> {
-        let name = |index: usize| self.names.get(index).map_or("", String::as_str);
-        let is_answer = |index: usize| {
-            matches!(
-                caption::role(name(index).trim_end_matches('s')),
-                Some(Role::Solution | Role::Output)
-            )
+        let named = |wanted: &[&str]| {
+            let position = |wanted: &&str| {
+                self.names
+                    .iter()
+                    .position(|name| name.eq_ignore_ascii_case(wanted))
+            };
+            wanted.iter().find_map(position)
         };
         let mut boards: Vec<usize> = (0..fields.len())
             .filter(|&index| fields[index].len() > 10 && read_field(&fields[index]).is_ok())
@@ -129,30 +144,14 @@ impl Columns {
         if boards.iter().any(|&index| fields[index].len() >= 81) {
             boards.retain(|&index| fields[index].len() >= 81);
         }
-        let answer =
-            (0..self.names.len()).find(|&index| is_answer(index) && !name(index).contains(' '));
-        let is_named_puzzle = |index: &usize| {
-            name(*index)
-                .trim_end_matches('s')
-                .eq_ignore_ascii_case("puzzle")
-        };
-        let first_board = boards.iter().copied().find(|&index| Some(index) != answer);
-        let puzzle = first_board
-            .or_else(|| {
-                boards
-                    .first()
-                    .and((0..self.names.len()).find(is_named_puzzle))
-            })
+        let answer = named(&ANSWER_NAMES);
+        let by_name = named(&PUZZLE_NAMES);
+        let by_content = boards.iter().copied().find(|&index| Some(index) != answer);
+        let puzzle = (by_name.filter(|index| boards.contains(index)))
+            .or(by_content)
+            .or(by_name.filter(|_| self.is_plainly_a_header || !boards.is_empty()))
             .or(boards.first().copied())?;
-        let named = |wanted: &&str| {
-            self.names
-                .iter()
-                .position(|name| name.eq_ignore_ascii_case(wanted))
-        };
-        let title = TITLE_NAMES
-            .iter()
-            .find_map(named)
-            .or((puzzle > 0 && !boards.contains(&0)).then_some(0));
+        let title = named(&TITLE_NAMES).or((puzzle > 0 && !boards.contains(&0)).then_some(0));
         Some(Layout {
             puzzle,
             answer: answer.filter(|&index| index != puzzle),
@@ -162,9 +161,16 @@ impl Columns {
 }
 
 fn read_field(text: &str) -> Reading {
-    let text = plain(text);
+    if let Some(board) = text
+        .as_bytes()
+        .try_into()
+        .ok()
+        .and_then(one_line::dots_and_digits)
+    {
+        return Ok(Record::new(board, Format::Line, 1));
+    }
     let mut reader = Reader::default();
-    reader.feed(&text);
+    reader.feed(text);
     reader.finish();
     reader.take().swap_remove(0)
 }

@@ -1,10 +1,10 @@
 //! What surrounds the cells of a grid or a table: labels, blank margins and spacers. Each is
-//! removed only from a side that cannot be a board's with it.
+//! removed only where that is the one way to be left with a board.
 
 use super::row::{Entry, Row, usual_width};
 
 pub fn strip(rows: &mut Vec<Row>) {
-    if rows.len() % 3 == 1 && rows.len() > 3 && is_heading(&rows[0], usual_width(rows)) {
+    if rows.len() % 3 == 1 && rows.len() > 6 && is_heading(&rows[0], usual_width(rows)) {
         rows.remove(0);
     }
     let width = usual_width(rows);
@@ -13,7 +13,7 @@ pub fn strip(rows: &mut Vec<Row>) {
     }
     let kept = kept_lines(&rows.iter().map(Row::is_blank).collect::<Vec<_>>());
     retain(rows, &kept);
-    if rows.len() % 3 == 1 && rows.len() > 3 && is_heading(&rows[0], width) {
+    if rows.len() % 3 == 1 && rows.len() > 6 && is_heading(&rows[0], width) {
         rows.remove(0);
     }
 
@@ -74,7 +74,7 @@ fn are_labels(entries: &[&Entry]) -> bool {
 fn kept_lines(is_blank: &[bool]) -> Vec<bool> {
     let length = is_blank.len();
     let mut kept = vec![true; length];
-    if length <= 9 || length.is_multiple_of(3) {
+    if length <= 9 {
         return kept;
     }
     let before = is_blank.iter().take_while(|&&blank| blank).count();
@@ -88,6 +88,7 @@ fn kept_lines(is_blank: &[bool]) -> Vec<bool> {
     let has_spacers = length - before - after == 11 && is_blank[before + 3] && is_blank[before + 7];
     let (start, end) = match (before, after) {
         _ if has_spacers || before + after == spare => (before, length - after),
+        _ if length.is_multiple_of(3) => return kept,
         (0, _) if after > spare => (0, 9),
         (_, 0) if before > spare => (spare, length),
         _ => return kept,

@@ -1,6 +1,6 @@
 //! Text to boards and back.
 //!
-//! [`Reader`] takes text a line at a time and offers each line to four general readers:
+//! [`Reader`] cuts text into lines, and `dispatch` offers each to four general readers:
 //!
 //! | reader | takes |
 //! |---|---|
@@ -17,6 +17,7 @@ mod bytes;
 mod caption;
 mod collector;
 mod columns;
+mod dispatch;
 mod drawn;
 mod margins;
 mod nested;

@@ -4,7 +4,8 @@
 use std::{borrow::Cow, ops::Range};
 
 use super::{
-    Format, Problem, Reading, Record, caption,
+    Format, Problem, Reading, Record,
+    caption::{self, Role},
     row::{Row, WIDEST_ROW, assemble, candidate_slots, entries},
     symbols::{excerpt, is_cell_symbol, is_mostly_cells, split, trim},
 };
@@ -34,13 +35,16 @@ pub fn read(line: &str, number: usize) -> Vec<Reading> {
         true => percent_encoding::percent_decode_str(line).decode_utf8_lossy(),
         false => Cow::Borrowed(line),
     };
+    // Our own links go on with the player's entries and marks.
+    let line = match line.split_once('&') {
+        Some((link, _)) if link.contains("#b=") => link,
+        _ => &line,
+    };
     let mut found: Vec<(Range<usize>, Reading)> = Vec::new();
-    for place in long_words(&line) {
+    for place in long_words(line) {
         let (before, word) = (&line[..place.start], &line[place.clone()]);
         let is_alone = word.len() == line.trim_ascii().len();
-        // Our own links go on with the player's entries and marks.
-        let is_extra = before.ends_with("&e=") || before.ends_with("&m=");
-        if is_extra || (is_rating(word) && !is_alone && !is_quoted_or_linked(before)) {
+        if is_rating(word) && !is_alone && !is_quoted_or_linked(before) {
             continue;
         }
         let rounded =
@@ -71,12 +75,14 @@ pub fn read(line: &str, number: usize) -> Vec<Reading> {
     let in_link = is_link && caption::is_link(before.rsplit([' ', '\t']).next().unwrap_or(before));
     let in_xml = trim(before, b"\"' =").ends_with("data");
     let title = (!in_link && !in_xml && !is_quoted_or_linked(before))
-        .then(|| text_around(&line, &found))
+        .then(|| text_around(line, &found))
         .flatten();
     // Our own JSON holds further boards that are findings about the first.
     if line.starts_with("{\"board\":") {
         found.truncate(1);
     }
+    let is_second_labelled = matches!(&found[..], [(first, _), (second, _)]
+        if caption::role(&line[first.end..second.start]) == Some(Role::Solution));
     let mut readings: Vec<Reading> = found.into_iter().map(|(_, reading)| reading).collect();
     for record in readings.iter_mut().flatten() {
         if in_link {
@@ -85,7 +91,7 @@ pub fn read(line: &str, number: usize) -> Vec<Reading> {
             record.format = Format::OpenSudoku;
         }
     }
-    pair_with_solution(&mut readings);
+    pair_with_solution(&mut readings, is_second_labelled);
     if let [Ok(record)] = &mut readings[..] {
         record.title = title;
     }
@@ -93,13 +99,14 @@ pub fn read(line: &str, number: usize) -> Vec<Reading> {
 }
 
 /// A puzzle and one full grid on a line are the puzzle and its answer, in either order.
-fn pair_with_solution(readings: &mut Vec<Reading>) {
+fn pair_with_solution(readings: &mut Vec<Reading>, is_second_labelled: bool) {
     let [Ok(puzzle), Ok(solution)] = &mut readings[..] else {
         return;
     };
     let is_full = |record: &Record| record.board.digits().iter().all(Option::is_some);
-    if is_full(puzzle) != is_full(solution) && puzzle.board.shape() == solution.board.shape() {
-        if is_full(puzzle) {
+    let are_a_pair = is_second_labelled || is_full(puzzle) != is_full(solution);
+    if are_a_pair && puzzle.board.shape() == solution.board.shape() {
+        if is_full(puzzle) && !is_second_labelled {
             std::mem::swap(puzzle, solution);
         }
         puzzle.answer = Some(solution.board.clone());
@@ -122,11 +129,23 @@ fn long_words(line: &str) -> Vec<Range<usize>> {
             continue;
         }
         if end - start >= SHORTEST_NOTATION {
-            words.push(start..end);
+            words.push(without_sentence(line, start..end));
         }
         start = end + 1;
     }
     words
+}
+
+/// Chinese puts no space around a board, and a full stop may follow one that has no dots.
+fn without_sentence(line: &str, place: Range<usize>) -> Range<usize> {
+    let word = &line.as_bytes()[place.clone()];
+    let lead = word.iter().take_while(|byte| !byte.is_ascii()).count();
+    match word[lead..].split_at_checked(81) {
+        Some((cells, tail)) if cells.is_ascii() && tail.iter().all(|byte| !byte.is_ascii()) => {}
+        Some((cells, b".")) if cells.is_ascii() && !cells.contains(&b'.') && place.start > 0 => {}
+        _ => return place,
+    }
+    place.start + lead..place.start + lead + 81
 }
 
 fn read_word(word: &str, line: usize) -> Option<Reading> {
@@ -194,7 +213,7 @@ fn is_rating(word: &str) -> bool {
 }
 
 /// `5.0007E+80`
-pub fn is_rounded(word: &str) -> bool {
+fn is_rounded(word: &str) -> bool {
     matches!(
         word.as_bytes(),
         [.., b'0'..=b'9', b'E' | b'e', b'+', b'6'..=b'8', b'0'..=b'9']

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Board, Cell, DigitSet, ShapeError};
+use crate::board::{Board, Cell, DigitSet, ShapeError, Sheet};
 
 pub type Reading = Result<Record, ReadError>;
 
@@ -20,6 +20,19 @@ pub struct Record {
 }
 
 impl Record {
+    /// The board as the page opens it: an answer becomes its entries.
+    pub fn sheet(&self) -> Sheet {
+        let answered = self
+            .answer
+            .as_ref()
+            .and_then(|answer| Sheet::answered(self.board.clone(), answer));
+        let mut sheet = answered.unwrap_or_else(|| Sheet::new(self.board.clone()));
+        for (cell, &marks) in sheet.shape().cells().zip(self.marks.iter().flatten()) {
+            sheet.set_marks(cell, marks);
+        }
+        sheet
+    }
+
     pub(super) fn new(board: Board, format: Format, line: usize) -> Self {
         Self {
             board,

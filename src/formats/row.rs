@@ -45,7 +45,7 @@ impl Entry {
 
     /// From a table's field or a list's item: `5`, `5.0`, `5u8`, `None`.
     pub fn from_word(word: &str) -> Self {
-        match word.as_bytes() {
+        match word.strip_suffix("E+00").unwrap_or(word).as_bytes() {
             [] | [b' '] => Self::Blank,
             [symbol] | [symbol @ b'0'..=b'9', b'.' | b'L' | b'u' | b'f'] => {
                 Self::from_char(*symbol as char)
@@ -72,14 +72,20 @@ impl Entry {
     pub fn is_cell_like(&self) -> bool {
         match self {
             Self::Other(text) => {
-                text.chars().count() == 1
-                    || text
-                        .bytes()
-                        .all(|byte| byte.is_ascii_digit() || byte == b'-')
+                text.chars().count() == 1 || self.is_number_or_empty() || is_row_label(text)
             }
             _ => true,
         }
     }
+
+    pub fn is_number_or_empty(&self) -> bool {
+        !matches!(self, Self::Other(text) if text.strip_prefix('-').unwrap_or(text).bytes().any(|byte| !byte.is_ascii_digit()))
+    }
+}
+
+/// `r1`, as in a grid's margin.
+pub fn is_row_label(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'r' | b'R', b'0'..=b'9'])
 }
 
 pub fn entries(symbols: &str) -> Vec<Entry> {

@@ -10,17 +10,42 @@ pub const fn is_cell_symbol(byte: u8) -> bool {
     byte.is_ascii_digit() || is_empty_symbol(byte)
 }
 
-/// Whether the text is cells, but for a slip or two.
+/// Whether the text is cells, but for a slip or two, or for an unknown symbol for empty.
 pub fn is_mostly_cells(text: &str) -> bool {
-    let cells = text
-        .bytes()
-        .filter(|&byte| is_cell_symbol(byte) || byte == b'/')
-        .count();
-    cells * 4 >= text.chars().count() * 3
+    let strays = text
+        .chars()
+        .filter(|&symbol| !symbol.is_ascii() || !is_cell_symbol(symbol as u8) && symbol != '/');
+    let (count, length) = (strays.clone().count(), text.chars().count());
+    count * 4 <= length || length >= 9 && count < length && are_all_equal(strays)
 }
 
-/// The line with ASCII in place of typographic punctuation, wide forms and box drawing.
+pub fn are_all_equal<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
+    items
+        .next()
+        .is_none_or(|first| items.all(|item| item == first))
+}
+
+/// The line with ASCII in place of typographic punctuation, wide forms, box drawing and escapes.
 pub fn plain(line: &str) -> Cow<'_, str> {
+    let line = to_ascii(line);
+    // A row printed as `[5][3][ ]`.
+    let is_boxed = line.trim_ascii().len() == 27 && line.matches("][").count() == 8;
+    if !is_boxed && !has_any(&line, b"&\\") {
+        return line;
+    }
+    let swaps: &[_] = if is_boxed {
+        &[("][", "|"), ("[", "|"), ("]", "|")]
+    } else {
+        &[("&quot;", "\""), ("\\n", " ")]
+    };
+    Cow::Owned(
+        swaps
+            .iter()
+            .fold(line.into_owned(), |line, (from, to)| line.replace(from, to)),
+    )
+}
+
+fn to_ascii(line: &str) -> Cow<'_, str> {
     if line.is_ascii() {
         return Cow::Borrowed(line);
     }

@@ -117,6 +117,8 @@ pub fn write(board: &Board, output: Output) -> Result<String, WriteError> {
         },
         Output::Line => Layout::bare("", "", "."),
         Output::Notation => Layout::bare("/", "", "."),
+        // On a side over 9, blank cells at the edge would pass for the sheet's margin.
+        Output::Csv if !shape.is_fillable() => Layout::bare("\n", ",", "."),
         Output::Csv => Layout::bare("\n", ",", ""),
         Output::Sdk => Layout::bare("\n", "", "."),
         Output::Java => Layout::code(["char[][] board = {\n", "\n};"], ["    {", "}"], "'"),

@@ -50,6 +50,7 @@ pub fn problem(error: &ReadError) -> String {
         Problem::OpaqueLink => text().opaque_link(),
         Problem::CellCount(16) => text().other_size(&16, &"4×4"),
         Problem::CellCount(256) => text().other_size(&256, &"16×16"),
+        Problem::CellCount(count @ (31..70 | 93..)) => text().row_too_long(count, &Shape::MAX_SIDE),
         Problem::CellCount(count) => text().cell_count(count),
         Problem::BadCell { cell, text: found } => text().bad_cell(cell, found),
         Problem::Ragged {

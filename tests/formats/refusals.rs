@@ -1,0 +1,155 @@
+use super::*;
+
+/// A square of that side, with `cell(number)` for each cell, in each family of formats.
+fn squares(side: usize, cell: impl Fn(usize) -> String) -> [String; 3] {
+    let rows = |between: &str| {
+        (0..side)
+            .map(|row| {
+                (0..side)
+                    .map(|column| cell((row + column) % side + 1))
+                    .collect::<Vec<_>>()
+                    .join(between)
+            })
+            .collect::<Vec<_>>()
+    };
+    [
+        rows(" ").join("\n"),
+        rows(",").join("\n"),
+        format!("[[{}]]", rows(",").join("],[")),
+    ]
+}
+
+#[test]
+fn lines_of_another_length() {
+    let puzzle = line(PUZZLE);
+    assert_reads(&puzzle[1..], &["Line 1: 80 cells"]);
+    assert_reads(&format!("\n\n{puzzle}."), &["Line 3: 82 cells"]);
+    assert_reads(&format!("{} ED=7.2/1.2/1.2", &puzzle[1..]), &["80 cells"]);
+    assert_reads(
+        &format!("https://example.org/?bd={}", &puzzle[1..]),
+        &["80 cells"],
+    );
+    assert_reads(&format!("[{}]", ["0"; 80].join(",")), &["80 cells"]);
+    assert_reads("53..7....", &["9 cells"]);
+    assert_reads("1..4.41.2..3.32.", &["4×4"]);
+    assert_reads(&"1.A..G..C..9..BF".repeat(16), &["16×16"]);
+}
+
+#[test]
+fn cells_that_are_no_digit() {
+    for wrong in ["10", "12", "-1", "a", "?", "é"] {
+        let with_wrong = |text: String| text.replacen('7', wrong, 1);
+        let expected = format!("r1c5 holds {wrong}");
+        assert_reads(&with_wrong(leetcode(PUZZLE)), &[&expected]);
+        assert_reads(
+            &with_wrong(lines(PUZZLE, "{}", ["{}", "", "\t"])),
+            &[&expected],
+        );
+        assert_reads(
+            &with_wrong(lines(PUZZLE, "{}", ["{}", ".", " "])),
+            &[&expected],
+        );
+        if wrong.chars().count() == 1 {
+            assert_reads(&with_wrong(line(PUZZLE)), &[&expected]);
+            assert_reads(&with_wrong(PUZZLE.into()), &[&expected]);
+            assert_reads(&with_wrong(PUZZLE.replace('/', "\n")), &[&expected]);
+        }
+    }
+    assert_reads(
+        &lines(PUZZLE, "{}", ["{}", "", ","]).replacen('5', "#DIV/0!", 1),
+        &["r1c1 holds #DIV/0!"],
+    );
+    assert_reads(&lines(PUZZLE, "{}", ["{}", "o", " "]), &["r1c3 holds o"]);
+    assert_reads(&lines(PUZZLE, "{}", ["{}", "?", ""]), &["r1c3 holds ?"]);
+    assert_reads(&line(PUZZLE).replace('.', "?"), &["r1c3 holds ?"]);
+    assert_reads(
+        &format!("[{}]", rows(HOLLOW, "[{}]", ["{}", "EMPTY", ","]).join(",")),
+        &["r1c1 holds EMPTY"],
+    );
+}
+
+#[test]
+fn other_sizes() {
+    for text in squares(4, |number| number.to_string()) {
+        assert_reads(&text, &["4 is no multiple of 3"]);
+    }
+    let letter = |number: usize| "0123456789ABCDEFG"[number..=number].to_owned();
+    for text in squares(16, |number| number.to_string())
+        .into_iter()
+        .chain(squares(16, letter))
+    {
+        assert_reads(&text, &["16 is no multiple of 3"]);
+    }
+    for text in squares(12, |number| number.to_string()) {
+        assert_reads(&text, &["r1c10 holds 10"]);
+    }
+    assert_reads("1234/3412/2143/4321", &["4 is no multiple of 3"]);
+    assert_reads("[[1,2],[2,1]]", &["2 is no multiple of 3"]);
+}
+
+#[test]
+fn ragged_rows_are_named() {
+    let ragged = PUZZLE.replace("8...6", "8..6");
+    for text in [
+        ragged.clone(),
+        leetcode(&ragged),
+        ragged.replace('/', "\n"),
+        lines(&ragged, "{}", ["{}", "", ","]),
+    ] {
+        assert_reads(&text, &["row 4 has 8 cells"]);
+    }
+    assert_reads("[[1,2,3],[0]*3,[7,8,9]]", &["row 2 has 1 cell"]);
+}
+
+#[test]
+fn an_array_cut_anywhere_is_never_a_board() {
+    let array = leetcode(PUZZLE).replace("],", "],\n");
+    for end in 10..array.len() {
+        assert_reads(&array[..end], &["ends early"]);
+    }
+}
+
+#[test]
+fn limits_are_named() {
+    for side in [33, 60] {
+        for text in squares(side, |_| "0".into()) {
+            assert_reads(&text, &["at most 30"]);
+        }
+    }
+    assert_reads(&["0"; 99].join(" "), &["at most 30"]);
+    assert_reads(&["........."; 33].join("/"), &["at most 30"]);
+    assert_reads(&["........."; 33].join("\n"), &["at most 30"]);
+    let nested = |depth: usize| {
+        format!(
+            "{}{}{}",
+            "[".repeat(depth - 2),
+            leetcode(PUZZLE),
+            "]".repeat(depth - 2)
+        )
+    };
+    assert_reads(&nested(8), &[PUZZLE]);
+    assert_reads(&nested(9), &["at most 8"]);
+    assert_reads(&"[".repeat(200_000), &["at most 8"]);
+    assert_reads(
+        &format!("{}\n{PUZZLE}", "1".repeat(200_000)),
+        &["64 KiB", PUZZLE],
+    );
+}
+
+#[test]
+fn text_without_a_board() {
+    for text in [
+        "",
+        " \n",
+        "Is this one valid?",
+        "see (1) and [2], or call 555-0100",
+        "int x = f(a, b, c);",
+    ] {
+        assert_reads(text, &["no board"]);
+    }
+    assert_reads(
+        "https://sudokuexchange.com/play/?s=FDb7GbB9FI8e",
+        &["does not show its digits"],
+    );
+    assert_reads("PK\u{3}\u{4}\0\0 123 456\n789", &["not a text file"]);
+}
