@@ -48,3 +48,178 @@ boards_so_far:
   vi: "*{count} bảng"
   zh-Hans: "*{count} 个盘面"
   zh-Hant: "*{count} 個盤面"
+many_boards:
+  en: "Check many boards at once"
+  vi: "Kiểm tra nhiều bảng cùng lúc"
+  zh-Hans: "批量检查盘面"
+  zh-Hant: "批次檢查盤面"
+invitation:
+  en: "Drop a file here, or paste several boards. One or a million, they are checked on this device."
+  vi: "Thả tệp vào đây, hoặc dán nhiều bảng. Một hay một triệu bảng đều được kiểm tra ngay trên thiết bị này."
+  zh-Hans: "把文件拖到这里，或粘贴多个盘面。无论一个还是一百万个，都在本机检查。"
+  zh-Hant: "把檔案拖到這裡，或貼上多個盤面。無論一個還是一百萬個，都在本機檢查。"
+invitation_detail:
+  en: "Lines of 81 cells, .sdm, .sdk, .ss, OpenSudoku, CSV, LeetCode test cases and more, up to 256 MiB."
+  vi: "Dòng 81 ô, .sdm, .sdk, .ss, OpenSudoku, CSV, test case của LeetCode và hơn nữa, tối đa 256 MiB."
+  zh-Hans: "支持每行 81 格、.sdm、.sdk、.ss、OpenSudoku、CSV、LeetCode 测试用例等，最大 256 MiB。"
+  zh-Hant: "支援每行 81 格、.sdm、.sdk、.ss、OpenSudoku、CSV、LeetCode 測試案例等，最大 256 MiB。"
+choose_file:
+  en: "Choose a file"
+  vi: "Chọn tệp"
+  zh-Hans: "选择文件"
+  zh-Hant: "選擇檔案"
+file_unreadable:
+  en: "The browser could not read this file. It may be a folder, or have been moved."
+  vi: "Trình duyệt không đọc được tệp này. Có thể đó là thư mục, hoặc tệp đã bị chuyển đi."
+  zh-Hans: "浏览器无法读取这个文件。它可能是文件夹，或已被移动。"
+  zh-Hant: "瀏覽器無法讀取這個檔案。它可能是資料夾，或已被移動。"
+titled:
+  en: "*{title}: *{reading}"
+  vi: "*{title}: *{reading}"
+  zh-Hans: "*{title}：*{reading}"
+  zh-Hant: "*{title}：*{reading}"
+checking:
+  en: "Checking…"
+  vi: "Đang kiểm tra…"
+  zh-Hans: "正在检查…"
+  zh-Hant: "正在檢查…"
+exporting:
+  en: "Preparing the download…"
+  vi: "Đang chuẩn bị tệp tải về…"
+  zh-Hans: "正在准备下载…"
+  zh-Hant: "正在準備下載…"
+progress:
+  en: "Progress"
+  vi: "Tiến độ"
+  zh-Hans: "进度"
+  zh-Hant: "進度"
+pace:
+  en: "*{count} done, *{rate} a second, about *{time} left"
+  vi: "xong *{count}, *{rate} mỗi giây, còn khoảng *{time}"
+  zh-Hans: "已完成 *{count} 个，每秒 *{rate} 个，大约还需 *{time}"
+  zh-Hant: "已完成 *{count} 個，每秒 *{rate} 個，大約還需 *{time}"
+checked_in:
+  en: "*{count} boards checked in *{time}"
+  vi: "Đã kiểm tra *{count} bảng trong *{time}"
+  zh-Hans: "已检查 *{count} 个盘面，用时 *{time}"
+  zh-Hant: "已檢查 *{count} 個盤面，用時 *{time}"
+cancelled_after:
+  en: "Cancelled after *{count} boards"
+  vi: "Đã hủy sau *{count} bảng"
+  zh-Hans: "已取消，此前检查了 *{count} 个盘面"
+  zh-Hant: "已取消，此前檢查了 *{count} 個盤面"
+worker_failed:
+  en: "A worker failed to load, or crashed."
+  vi: "Một worker không tải được hoặc đã gặp sự cố."
+  zh-Hans: "后台线程加载失败或已崩溃。"
+  zh-Hant: "背景執行緒載入失敗或已當機。"
+milliseconds:
+  en: "*{count} ms"
+  vi: "*{count} ms"
+  zh-Hans: "*{count} 毫秒"
+  zh-Hant: "*{count} 毫秒"
+seconds:
+  en: "*{count} s"
+  vi: "*{count} giây"
+  zh-Hans: "*{count} 秒"
+  zh-Hant: "*{count} 秒"
+minutes:
+  en: "*{count} min"
+  vi: "*{count} phút"
+  zh-Hans: "*{count} 分钟"
+  zh-Hant: "*{count} 分鐘"
+cancel:
+  en: "Cancel"
+  vi: "Hủy"
+  zh-Hans: "取消"
+  zh-Hant: "取消"
+start_again:
+  en: "Start again"
+  vi: "Làm lại từ đầu"
+  zh-Hans: "重新开始"
+  zh-Hant: "重新開始"
+verdicts:
+  en: "Filter by verdict"
+  vi: "Lọc theo kết luận"
+  zh-Hans: "按结论筛选"
+  zh-Hant: "依結論篩選"
+all:
+  en: "All boards"
+  vi: "Tất cả các bảng"
+  zh-Hans: "全部盘面"
+  zh-Hant: "全部盤面"
+unique:
+  en: "One solution"
+  vi: "Một lời giải"
+  zh-Hans: "唯一解"
+  zh-Hant: "唯一解"
+multiple:
+  en: "Several solutions"
+  vi: "Nhiều lời giải"
+  zh-Hans: "多个解"
+  zh-Hant: "多個解"
+unsolvable:
+  en: "No solution"
+  vi: "Vô nghiệm"
+  zh-Hans: "无解"
+  zh-Hant: "無解"
+invalid:
+  en: "Digit repeats"
+  vi: "Có số lặp"
+  zh-Hans: "数字重复"
+  zh-Hant: "數字重複"
+unreadable:
+  en: "Unreadable"
+  vi: "Không đọc được"
+  zh-Hans: "无法读取"
+  zh-Hant: "無法讀取"
+boards:
+  en: "Boards"
+  vi: "Các bảng"
+  zh-Hans: "盘面列表"
+  zh-Hant: "盤面清單"
+place:
+  en: "No."
+  vi: "STT"
+  zh-Hans: "序号"
+  zh-Hant: "序號"
+board:
+  en: "Board"
+  vi: "Bảng"
+  zh-Hans: "盘面"
+  zh-Hant: "盤面"
+verdict:
+  en: "Verdict"
+  vi: "Kết luận"
+  zh-Hans: "结论"
+  zh-Hant: "結論"
+rating:
+  en: "Rating"
+  vi: "Độ khó"
+  zh-Hans: "难度"
+  zh-Hant: "難度"
+rating_scale:
+  en: "On the Sudoku Explainer scale"
+  vi: "Theo thang Sudoku Explainer"
+  zh-Hans: "按 Sudoku Explainer 的标准"
+  zh-Hant: "依 Sudoku Explainer 的標準"
+board_facts:
+  en: "Line *{line}, *{shape}, *{clues}"
+  vi: "Dòng *{line}, *{shape}, *{clues}"
+  zh-Hans: "文本第 *{line} 行，*{shape}，*{clues}"
+  zh-Hant: "文字第 *{line} 行，*{shape}，*{clues}"
+none_with_verdict:
+  en: "No board has this verdict."
+  vi: "Không có bảng nào có kết luận này."
+  zh-Hans: "没有这种结论的盘面。"
+  zh-Hant: "沒有這種結論的盤面。"
+download:
+  en: "Download the table (*{count})"
+  vi: "Tải bảng kết quả (*{count})"
+  zh-Hans: "下载表格（*{count}）"
+  zh-Hant: "下載表格（*{count}）"
+with_ratings:
+  en: "Rate every board (slower)"
+  vi: "Chấm độ khó mọi bảng (chậm hơn)"
+  zh-Hans: "评定每个盘面的难度（较慢）"
+  zh-Hant: "評定每個盤面的難度（較慢）"

@@ -1,4 +1,89 @@
+//! Many boards at once: a file or a long paste, checked by a pool of workers.
+
+mod chart;
+mod downloads;
+mod pool;
+mod progress;
+mod results;
+mod session;
+mod table;
+
 use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+use self::session::{Session, Stage};
+use super::Host;
+use crate::{
+    browser::icon::{self, icon},
+    report::{Status, batch::Outcome},
+    words::{Language, batch::text},
+};
 
 #[component]
-pub fn Batch() -> impl IntoView {}
+pub fn Batch() -> impl IntoView {
+    let host = Host::get();
+    let session = Session::new(host);
+    Effect::new(move || {
+        if let Some(file) = host.file.get() {
+            untrack(|| session.read(file));
+        }
+    });
+    let has_results = Memo::new(move |_| session.with_results(|results| results.count(None) > 0));
+    let is_unused =
+        Memo::new(move |_| session.stage.get() == Stage::Finished && !has_results.get());
+    view! {
+        <section class="batch stack" aria-labelledby="batch-heading">
+            <h2 id="batch-heading">{move || session.file_name.get().unwrap_or_else(|| text().many_boards())}</h2>
+            {move || if is_unused.get() { invitation(host) } else { progress::progress(session) }}
+            <Show when=move || has_results.get()>
+                <div class="batch-results">
+                    <div class="stack">{chart::chart(session)} {downloads::downloads(session)}</div>
+                    {table::table(session)}
+                </div>
+            </Show>
+        </section>
+    }
+}
+
+fn invitation(host: Host) -> AnyView {
+    let picker = NodeRef::<leptos::html::Input>::new();
+    let on_pick = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            host.read_file(&file);
+        }
+        input.set_value("");
+    };
+    view! {
+        <div class="batch-invitation">
+            {icon(icon::FOLDER)} <p>{|| text().invitation()}</p>
+            <button class="button primary" on:click=move |_| picker.get().iter().for_each(|input| input.click())>
+                {|| text().choose_file()}
+            </button> <input type="file" hidden node_ref=picker on:change=on_pick />
+            <p class="muted">{|| text().invitation_detail()}</p>
+        </div>
+    }
+    .into_any()
+}
+
+/// With the digit groups of the reader's language.
+fn number(value: usize) -> String {
+    js_sys::Number::from(value as f64)
+        .to_locale_string(Language::current().tag())
+        .into()
+}
+
+/// The name in `data-outcome`.
+fn outcome_id(outcome: Outcome) -> &'static str {
+    outcome.map_or("unreadable", Status::id)
+}
+
+fn outcome_icon(outcome: Outcome) -> AnyView {
+    icon(match outcome {
+        Some(Status::Unique) => icon::CHECK,
+        Some(Status::Multiple) => icon::FORK,
+        Some(Status::Unsolvable) => icon::CROSS,
+        Some(Status::Invalid) => icon::COPY,
+        None => icon::HELP,
+    })
+}

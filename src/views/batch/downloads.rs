@@ -1,0 +1,134 @@
+//! The table as a file. Workers write it in parts, and rate the boards on the way if asked.
+
+use js_sys::Array;
+use leptos::prelude::*;
+use web_sys::{Blob, BlobPropertyBag};
+
+use super::{
+    number,
+    pool::{End, Task},
+    session::{Session, Stage},
+};
+use crate::{
+    browser::transfer,
+    report::batch::{Export, Reply, Request, export::Format},
+    words::batch::text,
+};
+
+/// Up to this many boards, ratings are included unless they are turned off.
+const RATED_BY_DEFAULT: usize = 10_000;
+/// Rating is slow, so it is cut into about this many tasks, to share out and to show progress.
+const RATING_TASKS: usize = 500;
+
+pub fn downloads(session: Session) -> AnyView {
+    let count =
+        Memo::new(move |_| session.with_results(|results| results.count(session.filter.get())));
+    let choice = RwSignal::new(None);
+    let with_ratings = move || {
+        choice
+            .get()
+            .unwrap_or_else(|| count.get() <= RATED_BY_DEFAULT)
+    };
+    let is_ready = move || {
+        count.get() > 0 && !matches!(session.stage.get(), Stage::Checking | Stage::Exporting)
+    };
+    let button = move |format: Format, name: &'static str| {
+        let on_click = move |_| {
+            untrack(|| {
+                if is_ready() {
+                    export(session, format, with_ratings())
+                }
+            })
+        };
+        view! {
+            <button class="button" aria-disabled=move || (!is_ready()).to_string() on:click=on_click>
+                {name}
+            </button>
+        }
+    };
+    view! {
+        <fieldset class="batch-downloads card">
+            <legend>{move || text().download(&number(count.get()))}</legend>
+            <div class="actions">{button(Format::Csv, "CSV")} {button(Format::JsonLines, "JSON Lines")}</div>
+            <label class="check">
+                <input
+                    type="checkbox"
+                    prop:checked=with_ratings
+                    on:change=move |event| choice.set(Some(event_target_checked(&event)))
+                />
+                {|| text().with_ratings()}
+            </label>
+        </fieldset>
+    }
+    .into_any()
+}
+
+fn export(session: Session, format: Format, with_ratings: bool) {
+    let parts = Array::of1(&format.header().into());
+    let tasks = tasks(session, format, with_ratings, &parts);
+    let name = session.file_name.get();
+    let stem = name.as_deref().map_or("boards", |name| {
+        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+    });
+    let name = format!("{stem}-verdicts.{}", format.extension());
+    session.begin(Stage::Exporting);
+    session.pool.run(tasks, move |end| match end {
+        End::WorkerFailed => session.stop(Stage::WorkerFailed),
+        End::Done => {
+            let options = BlobPropertyBag::new();
+            options.set_type(format.media_type());
+            let file =
+                Blob::new_with_blob_sequence_and_options(&parts, &options).expect("blobs join up");
+            parts.set_length(0);
+            transfer::download(&name, &file);
+            session.stop(Stage::Finished);
+        }
+    });
+}
+
+/// Each task puts its text in its own place among the parts, after the header.
+fn tasks(session: Session, format: Format, with_ratings: bool, parts: &Array) -> Vec<Task> {
+    let only = session.filter.get();
+    session.with_results(|results| {
+        let chunks = results
+            .chunks
+            .iter()
+            .enumerate()
+            .filter(|(_, chunk)| chunk.count(only) > 0);
+        let total: usize = chunks.clone().map(|(_, chunk)| chunk.ratings.len()).sum();
+        let step = if with_ratings {
+            total.div_ceil(RATING_TASKS)
+        } else {
+            total
+        };
+        let mut tasks = Vec::new();
+        for (index, chunk) in chunks {
+            for start in (0..chunk.ratings.len()).step_by(step) {
+                let records = start..chunk.ratings.len().min(start + step);
+                let (length, part, parts) = (records.len(), tasks.len() as u32 + 1, parts.clone());
+                let on_reply = move |reply, text| {
+                    if let Reply::Exported(ratings) = reply {
+                        parts.set(part, text);
+                        session.advance(length, length as f64 / total as f64);
+                        session.update_results(|results| {
+                            results.chunks[index].ratings[start..][..ratings.len()]
+                                .copy_from_slice(&ratings);
+                        });
+                    }
+                };
+                let ratings = with_ratings.then(|| chunk.ratings[records.clone()].to_vec());
+                tasks.push(Task {
+                    request: Request::Export(Export {
+                        format,
+                        records,
+                        only,
+                        ratings,
+                    }),
+                    attachment: chunk.packed.clone().into(),
+                    on_reply: Box::new(on_reply),
+                });
+            }
+        }
+        tasks
+    })
+}

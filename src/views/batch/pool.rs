@@ -1,0 +1,111 @@
+//! Workers that share a queue of tasks. A worker starts only when a task is waiting for it.
+
+use std::{collections::VecDeque, rc::Rc};
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+use crate::{
+    report::batch::{BatchService, Reply, Request},
+    worker::client::{Client, Event},
+};
+
+/// Each worker costs memory, and more than this would only wait for the one that reads.
+const MOST_WORKERS: usize = 8;
+
+pub struct Task {
+    pub request: Request,
+    pub attachment: JsValue,
+    pub on_reply: Box<dyn Fn(Reply, JsValue)>,
+}
+
+/// How the queue came to be empty.
+pub enum End {
+    Done,
+    WorkerFailed,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pool(StoredValue<State, LocalStorage>);
+
+struct State {
+    workers: Vec<Client<BatchService>>,
+    idle: Vec<Client<BatchService>>,
+    queue: VecDeque<Task>,
+    on_end: Rc<dyn Fn(End)>,
+}
+
+impl Pool {
+    pub fn new() -> Self {
+        let cores = window().navigator().hardware_concurrency() as usize;
+        let workers: Vec<_> = (0..cores.clamp(2, MOST_WORKERS))
+            .map(|_| Client::default())
+            .collect();
+        let state = State {
+            idle: workers.clone(),
+            workers,
+            queue: VecDeque::new(),
+            on_end: Rc::new(drop),
+        };
+        Self(StoredValue::new_local(state))
+    }
+
+    /// Cancels all, and starts on new tasks. Their replies may add more.
+    pub fn run(self, tasks: Vec<Task>, on_end: impl Fn(End) + 'static) {
+        self.cancel();
+        self.0
+            .update_value(|state| (state.queue, state.on_end) = (tasks.into(), Rc::new(on_end)));
+        self.dispatch();
+    }
+
+    pub fn add(self, task: Task) {
+        self.0.update_value(|state| state.queue.push_back(task));
+        self.dispatch();
+    }
+
+    pub fn cancel(self) {
+        self.0.update_value(|state| {
+            state.queue.clear();
+            state.workers.iter().for_each(|worker| worker.cancel());
+            state.idle.clone_from(&state.workers);
+        });
+    }
+
+    fn dispatch(self) {
+        let next = |state: &mut State| {
+            let worker = state.idle.pop_if(|_| !state.queue.is_empty())?;
+            Some((worker, state.queue.pop_front()?))
+        };
+        while let Some((worker, task)) = self.0.try_update_value(next).flatten() {
+            let Task {
+                request,
+                attachment,
+                on_reply,
+            } = task;
+            worker.enqueue(&request, &attachment, move |event| match event {
+                Event::Reply(reply, attachment) => on_reply(reply, attachment),
+                Event::Done => self.release(worker),
+                Event::Failed => {
+                    self.cancel();
+                    self.end(End::WorkerFailed);
+                }
+            });
+        }
+    }
+
+    fn release(self, worker: Client<BatchService>) {
+        self.0.update_value(|state| state.idle.push(worker));
+        if self
+            .0
+            .with_value(|state| state.queue.is_empty() && state.idle.len() == state.workers.len())
+        {
+            self.end(End::Done);
+        } else {
+            self.dispatch();
+        }
+    }
+
+    fn end(self, end: End) {
+        self.0.with_value(|state| state.on_end.clone())(end);
+    }
+}

@@ -1,0 +1,214 @@
+//! The state of the batch view, and the work on a file: reading it and checking it.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, File};
+
+use super::{
+    pool::{End, Pool, Task},
+    results::{Filter, Results},
+};
+use crate::{
+    browser::bridge::View,
+    formats::{Reading, Record},
+    report::batch::{Reply, Request},
+    views::Host,
+    words::{self, batch::text},
+};
+
+/// Replies come by the hundred each second, and the page is redrawn less often.
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Checking,
+    Exporting,
+    Finished,
+    Cancelled,
+    WorkerFailed,
+}
+
+/// How far the running job is.
+#[derive(Clone, Copy, Default)]
+pub struct Meter {
+    pub boards: usize,
+    /// From 0 to 1.
+    pub fraction: f64,
+    started_ms: f64,
+}
+
+impl Meter {
+    pub fn seconds(self) -> f64 {
+        (now_ms() - self.started_ms) / 1000.0
+    }
+}
+
+fn now_ms() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub host: Host,
+    pub pool: Pool,
+    pub stage: RwSignal<Stage>,
+    pub filter: RwSignal<Filter>,
+    pub file_name: RwSignal<Option<String>>,
+    /// Counts the files read, so that what shows a place in the file knows when that is stale.
+    pub generation: RwSignal<u32>,
+    /// How long the check took, if it came to the file's end.
+    pub seconds_taken: RwSignal<Option<f64>>,
+    results: StoredValue<Results, LocalStorage>,
+    meter: StoredValue<Meter>,
+    redraw: Trigger,
+    is_redraw_due: StoredValue<bool>,
+}
+
+impl Session {
+    pub fn new(host: Host) -> Self {
+        Self {
+            host,
+            pool: Pool::new(),
+            stage: RwSignal::new(Stage::Finished),
+            filter: RwSignal::new(None),
+            file_name: RwSignal::new(None),
+            generation: RwSignal::new(0),
+            seconds_taken: RwSignal::new(None),
+            results: StoredValue::new_local(Results::default()),
+            meter: StoredValue::default(),
+            redraw: Trigger::new(),
+            is_redraw_due: StoredValue::new(false),
+        }
+    }
+
+    pub fn with_results<T>(self, read: impl FnOnce(&Results) -> T) -> T {
+        self.redraw.track();
+        self.results.with_value(read)
+    }
+
+    pub fn update_results(self, change: impl FnOnce(&mut Results)) {
+        self.results.update_value(change);
+        if !self.is_redraw_due.get_value() {
+            self.is_redraw_due.set_value(true);
+            let redraw = move || {
+                self.is_redraw_due.set_value(false);
+                self.redraw.notify();
+            };
+            set_timeout(redraw, REDRAW_INTERVAL);
+        }
+    }
+
+    pub fn meter(self) -> Meter {
+        self.redraw.track();
+        self.meter.get_value()
+    }
+
+    pub fn advance(self, boards: usize, fraction: f64) {
+        self.meter.update_value(|meter| {
+            meter.boards += boards;
+            meter.fraction += fraction;
+        });
+    }
+
+    pub fn begin(self, stage: Stage) {
+        self.meter.set_value(Meter {
+            started_ms: now_ms(),
+            ..Meter::default()
+        });
+        self.stage.set(stage);
+    }
+
+    /// Ends the running job, and keeps what it has checked.
+    pub fn stop(self, stage: Stage) {
+        self.pool.cancel();
+        self.results.update_value(Results::drop_unchecked);
+        self.stage.set(stage);
+        self.redraw.notify();
+    }
+
+    /// Earlier results stay until the file proves to be a batch too.
+    pub fn read(self, file: Blob) {
+        self.stop(Stage::Finished);
+        self.begin(Stage::Checking);
+        let generation = self.generation.get_untracked();
+        let attachment = file.clone().into();
+        let on_reply = move |reply, attachment| match reply {
+            Reply::Only(reading) => self.show_alone(&reading),
+            Reply::Chunk { records, end_byte } => {
+                if self.generation.get_untracked() == generation {
+                    self.start_batch(&file);
+                }
+                self.check(attachment, records, end_byte, file.size());
+            }
+            _ => {
+                self.stop(Stage::Finished);
+                self.host.report_problem(text().file_unreadable());
+            }
+        };
+        let task = Task {
+            request: Request::Read,
+            attachment,
+            on_reply: Box::new(on_reply),
+        };
+        self.pool.run(vec![task], move |end| match end {
+            End::WorkerFailed => self.stop(Stage::WorkerFailed),
+            End::Done => {
+                if self.generation.get_untracked() != generation {
+                    self.seconds_taken
+                        .set(Some(self.meter.get_value().seconds()));
+                }
+                self.stop(Stage::Finished);
+            }
+        });
+    }
+
+    fn start_batch(self, file: &Blob) {
+        self.results.set_value(Results::default());
+        self.file_name.set(file.dyn_ref().map(File::name));
+        self.filter.set(None);
+        self.seconds_taken.set(None);
+        self.generation.update(|generation| *generation += 1);
+        self.redraw.notify();
+    }
+
+    fn check(self, chunk: JsValue, records: usize, end_byte: u64, file_size: f64) {
+        let (index, start_byte) = self.results.with_value(|results| {
+            (
+                results.chunks.len(),
+                results.chunks.last().map_or(0, |chunk| chunk.end_byte),
+            )
+        });
+        self.results.update_value(|results| {
+            results.push(chunk.clone().unchecked_into(), records, end_byte)
+        });
+        let on_reply = move |reply, _| {
+            if let Reply::Checked(outcomes) = reply {
+                self.advance(records, (end_byte - start_byte) as f64 / file_size);
+                self.update_results(|results| results.chunks[index].set_outcomes(outcomes));
+            }
+        };
+        self.pool.add(Task {
+            request: Request::Check,
+            attachment: chunk,
+            on_reply: Box::new(on_reply),
+        });
+    }
+
+    fn show_alone(self, reading: &Reading) {
+        match reading {
+            Ok(record) => self.open(record),
+            Err(error) => {
+                self.host.show(View::Check);
+                self.host.report_problem(words::formats::problem(error));
+            }
+        }
+    }
+
+    pub fn open(self, record: &Record) {
+        self.host.open(record.sheet());
+        self.host.show(View::Check);
+        self.host.notify(words::batch::titled_reading(record));
+    }
+}

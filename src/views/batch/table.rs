@@ -1,0 +1,213 @@
+//! The scrolling table. A fixed set of rows stays in view, and the scroll position chooses which
+//! records they show, so a million cost no more than ten and the focus is never lost.
+
+use gloo_timers::callback::Timeout;
+use leptos::{html, prelude::*};
+
+use super::{number, outcome_icon, outcome_id, session::Session};
+use crate::{
+    board::Board,
+    formats::{Reading, Record},
+    report::{
+        Status,
+        batch::{BatchService, Outcome, Reply, Request},
+    },
+    words::{self, batch::text, verdict},
+    worker::client::{Client, Event},
+};
+
+const ROWS: usize = 10;
+/// Browsers cap an element's height, so beyond this a row of scrolling passes several records.
+const MOST_SCROLLED_ROWS: usize = 160_000;
+/// Rows that only fly by are not worth rating.
+const RATING_DELAY_MS: u32 = 150;
+
+#[derive(Clone, PartialEq)]
+struct Shown {
+    place: usize,
+    reading: Reading,
+    outcome: Outcome,
+}
+
+pub fn table(session: Session) -> AnyView {
+    let frame = NodeRef::<html::Div>::new();
+    let scrolled = RwSignal::new(0);
+    let count =
+        Memo::new(move |_| session.with_results(|results| results.count(session.filter.get())));
+    let hidden_rows = move || count.get().saturating_sub(ROWS);
+    let first = Memo::new(move |_| scrolled.get().min(hidden_rows()));
+    let places = Memo::new(move |_| {
+        let places =
+            session.with_results(|results| results.window(session.filter.get(), first.get(), ROWS));
+        (session.generation.get(), places)
+    });
+    let shown = Memo::new(move |_| {
+        let show = |place| {
+            let (reading, outcome) =
+                untrack(|| session.with_results(|results| results.record(place)))?;
+            Some(Shown {
+                place,
+                reading,
+                outcome,
+            })
+        };
+        places
+            .get()
+            .1
+            .into_iter()
+            .filter_map(show)
+            .collect::<Vec<_>>()
+    });
+    rate_when_still(session, shown);
+
+    let problem = RwSignal::new(None);
+    Effect::new(move || {
+        session.filter.track();
+        session.generation.track();
+        frame.get().inspect(|frame| frame.set_scroll_top(0));
+        scrolled.set(0);
+        problem.set(None);
+    });
+    let on_scroll = move |_| {
+        if let Some(frame) = frame.get_untracked() {
+            let range = f64::from(frame.scroll_height() - frame.client_height());
+            // A zoomed page stops a fraction of a pixel short of the end.
+            let fraction = (f64::from(frame.scroll_top()) / (range - 1.0).max(1.0)).min(1.0);
+            scrolled.set((fraction * untrack(hidden_rows) as f64).round() as usize);
+        }
+    };
+    let rows = (0..ROWS).map(|slot| {
+        let record = Memo::new(move |_| shown.read().get(slot).cloned());
+        let is_filled = Memo::new(move |_| record.read().is_some());
+        move || {
+            is_filled
+                .get()
+                .then(|| row(session, record, move || first.get() + slot, problem))
+        }
+    });
+    view! {
+        <div class="stack">
+            <div
+                class="batch-table"
+                role="region"
+                tabindex="0"
+                aria-label=move || text().boards()
+                node_ref=frame
+                on:scroll=on_scroll
+                style:--shown=move || count.get().clamp(1, ROWS).to_string()
+                style:--hidden=move || hidden_rows().min(MOST_SCROLLED_ROWS).to_string()
+            >
+                <div class="extent">
+                    <div class="pinned">
+                        <table aria-rowcount=move || count.get() + 1>
+                            <thead>
+                                <tr aria-rowindex="1">
+                                    <th scope="col" class="place">{|| text().place()}</th>
+                                    <th scope="col">{|| text().board()}</th>
+                                    <th scope="col" class="outcome">{|| text().verdict()}</th>
+                                    <th scope="col" class="rating" title=move || text().rating_scale()>
+                                        {|| text().rating()}
+                                    </th>
+                                </tr>
+                            </thead>
+                            <tbody>{rows.collect_view()}</tbody>
+                        </table>
+                        {move || (count.get() == 0).then(|| view! { <p class="muted">{text().none_with_verdict()}</p> })}
+                    </div>
+                </div>
+            </div>
+            <div aria-live="polite">
+                {move || problem.get().map(|error| view! { <p class="note">{words::formats::problem(&error)}</p> })}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn row(
+    session: Session,
+    shown: Memo<Option<Shown>>,
+    index: impl Fn() -> usize + Send + 'static,
+    problem: RwSignal<Option<crate::formats::ReadError>>,
+) -> AnyView {
+    let outcome = Memo::new(move |_| shown.read().as_ref().and_then(|shown| shown.outcome));
+    let place = move || shown.read().as_ref().map_or(0, |shown| shown.place);
+    let reading = move || shown.get().map(|shown| shown.reading);
+    let activate = move |_| match untrack(reading) {
+        Some(Ok(record)) => session.open(&record),
+        Some(Err(error)) => problem.set(Some(error)),
+        None => {}
+    };
+    let summary = move || {
+        reading().map(|reading| match reading {
+            Ok(record) => board_summary(record),
+            Err(error) => {
+                view! { <span class="cause">{words::formats::problem(&error)}</span> }.into_any()
+            }
+        })
+    };
+    let rating = move || match session.with_results(|results| results.rating(place())) {
+        Some(rating) => rating.to_string(),
+        None if outcome.get() == Some(Status::Unique) => "…".into(),
+        None => String::new(),
+    };
+    view! {
+        <tr aria-rowindex=move || index() + 2 data-outcome=move || outcome_id(outcome.get()) on:click=activate>
+            <td class="place">{move || number(place() + 1)}</td>
+            <td>
+                <button>{summary}</button>
+            </td>
+            <td class="outcome">
+                <span>{move || outcome_icon(outcome.get())} {move || words::batch::outcome(outcome.get())}</span>
+            </td>
+            <td class="rating">{rating}</td>
+        </tr>
+    }
+    .into_any()
+}
+
+fn board_summary(
+    Record {
+        board, title, line, ..
+    }: Record,
+) -> AnyView {
+    let facts = text().board_facts(
+        &number(line),
+        &verdict::shape(board.shape()),
+        &verdict::clues(board.clue_count()),
+    );
+    let is_untitled = title.is_none();
+    view! {
+        <span class="name" class:notation=is_untitled>{title.unwrap_or_else(|| board.to_string())}</span>
+        " "
+        <span class="facts">{facts}</span>
+    }
+    .into_any()
+}
+
+/// Rates the rows in view in a worker of their own, which never holds up the verdicts.
+fn rate_when_still(session: Session, shown: Memo<Vec<Shown>>) {
+    let rater = Client::<BatchService>::default();
+    let rate = move |boards: Vec<(usize, Board)>| {
+        rater.send(&Request::Rate(boards), move |event| {
+            if let Event::Reply(Reply::Rated(place, rating), _) = event {
+                session.update_results(|results| results.set_rating(place, rating));
+            }
+        });
+    };
+    // The effect's value is its timer, and the next run drops it.
+    Effect::new(move |_: Option<Option<Timeout>>| {
+        session.generation.track();
+        rater.cancel();
+        let is_rated =
+            |place| untrack(|| session.with_results(|results| results.rating(place).is_some()));
+        let unrated = shown
+            .get()
+            .into_iter()
+            .filter(|shown| shown.outcome == Some(Status::Unique) && !is_rated(shown.place));
+        let boards: Vec<_> = unrated
+            .filter_map(|shown| Some((shown.place, shown.reading.ok()?.board)))
+            .collect();
+        (!boards.is_empty()).then(|| Timeout::new(RATING_DELAY_MS, move || rate(boards)))
+    });
+}
