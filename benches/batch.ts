@@ -1,0 +1,80 @@
+// 100,000 boards and a million, through the command and through the built page: time, memory and
+// the main thread's long tasks. Memory is read from /proc, so this runs on Linux.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../tests/e2e/support/chromium.ts";
+import { serve } from "../tests/e2e/support/site.ts";
+import { buildCli } from "./support/cli.ts";
+
+const SIZES = [100_000, 1_000_000];
+
+/** A field of a process's status in MiB, or 0 once the process has gone. */
+function mebibytes(pid: number | undefined, file: string, field: string): number {
+  try {
+    return Number(new RegExp(`^${field}:\\s*(\\d+)`, "m").exec(fs.readFileSync(`/proc/${pid}/${file}`, "utf8"))?.[1] ?? 0) / 1024;
+  } catch {
+    return 0;
+  }
+}
+
+async function throughCommand(cli: string, file: string, size: number): Promise<string> {
+  const output = `${file}.jsonl`;
+  const started = performance.now();
+  const child = spawn(cli, ["check", "--json", file], { stdio: ["ignore", fs.openSync(output, "w"), "inherit"] });
+  let peak = 0;
+  const sampler = setInterval(() => (peak = Math.max(peak, mebibytes(child.pid, "status", "VmHWM"))), 5);
+  assert.deepEqual(await once(child, "exit"), [0, null]);
+  const seconds = (performance.now() - started) / 1000;
+  clearInterval(sampler);
+  const printed = fs.readFileSync(output);
+  assert.equal(printed.length, (printed.indexOf("\n") + 1) * size);
+  return `${seconds.toFixed(2)} | ${peak.toFixed(1)}`;
+}
+
+async function throughPage(url: string, file: string, size: number): Promise<string> {
+  const browser = await chromium.launch(launchOptions);
+  const page = await browser.newPage({ locale: "en-GB", serviceWorkers: "block" });
+  await page.goto(url);
+  await page.getByRole("button", { name: "Batch" }).click();
+  await page.waitForSelector(".batch-invitation");
+  await page.evaluate(`
+    window.longTasks = [];
+    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
+      .observe({ type: "longtask" });`);
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+
+  const started = performance.now();
+  await page.locator(".batch-invitation input").setInputFiles(file);
+  await page.waitForSelector(".batch-progress[data-running=false]", { timeout: 600_000 });
+  const seconds = (performance.now() - started) / 1000;
+  await page.locator(".batch-bar[data-outcome=unique]").click();
+  await page.locator(".batch-table").press("End");
+  await page.waitForFunction(`document.querySelector("tbody tr:last-child .place").textContent === "${size.toLocaleString("en-GB")}"`);
+
+  const renderers = processInfo.filter(({ type }) => type === "renderer");
+  const tab = Math.max(...renderers.map(({ id }) => mebibytes(id, "status", "VmHWM")));
+  const longTasks = await page.evaluate<number[]>("longTasks");
+  await browser.close();
+  return `${seconds.toFixed(2)} | ${tab.toFixed(0)} | ${longTasks.map((ms) => `${ms} ms`).join(", ") || "none"}`;
+}
+
+const cli = buildCli();
+const site = await serve();
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gridproof-"));
+const everyday = fs.readFileSync(path.join(process.argv[2], "data", "everyday.txt"), "utf8");
+console.log("| boards | command, s | its peak, MiB | page, s | the tab's peak, MiB | tasks over 50 ms |\n|---|---|---|---|---|---|");
+try {
+  for (const size of SIZES) {
+    const file = path.join(folder, `${size}.txt`);
+    fs.writeFileSync(file, everyday.repeat(size / everyday.trim().split("\n").length));
+    console.log(`| ${size.toLocaleString("en-GB")} | ${await throughCommand(cli, file, size)} | ${await throughPage(site.url, file, size)} |`);
+  }
+} finally {
+  fs.rmSync(folder, { recursive: true });
+  await site.close();
+}

@@ -1,0 +1,45 @@
+// Runs `gridproof check` on every format sample and every judged board, and compares the output.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { buildCli } from "./support/cli.ts";
+
+interface Line {
+  board?: string;
+  status?: string;
+  conflicts?: unknown[];
+  count?: number;
+  solution?: string;
+  error?: string;
+}
+
+const cli = buildCli();
+const data = (...parts: string[]) => path.join(process.argv[2], ...parts);
+const parseLines = (text: string) => text.trim().split("\n").map((line) => JSON.parse(line) as Line);
+const check = (file: string) =>
+  parseLines(spawnSync(cli, ["check", "--json", "--limit", "20", file], { encoding: "utf8", maxBuffer: 1 << 26 }).stdout);
+
+console.log("| input | as expected |\n|---|---|");
+
+type Expected = Record<string, { boards?: string[]; refused?: string }>;
+const samples = Object.entries(JSON.parse(fs.readFileSync(data("formats", "expected.json"), "utf8")) as Expected);
+for (const [name, { boards, refused }] of samples) {
+  const found = check(data("formats", name));
+  if (refused) assert.ok(found.length === 1 && found[0].error?.includes(refused), name);
+  else assert.deepEqual(found.map(({ board }) => board), boards, name);
+}
+console.log(`| format samples | ${samples.length} |`);
+
+const facts = ({ board, status, conflicts, count, solution }: Line) => ({
+  board,
+  status,
+  conflicts: conflicts?.map((conflict) => JSON.stringify(conflict)).sort(),
+  count,
+  solution: count === 1 ? solution : undefined,
+});
+for (const name of ["verdicts.jsonl", "reported.jsonl"]) {
+  const judged = parseLines(fs.readFileSync(data("cases", name), "utf8"));
+  assert.deepEqual(check(data("cases", name)).map(facts), judged.map(facts));
+  console.log(`| boards of ${name} | ${judged.length} |`);
+}
