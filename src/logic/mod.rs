@@ -23,6 +23,8 @@ mod ladder;
 mod path;
 mod patterns;
 mod sets;
+#[cfg(test)]
+mod sketch;
 mod steps;
 
 pub use path::Path;

@@ -99,6 +99,9 @@ bit_set!(UnitSet(u32) of UnitId, UnitId::new, UnitId::index);
 
 impl Nine {
     pub const ALL: Self = Self(0x1ff);
+    /// A line's part in each box, or the rows of a box.
+    pub const THIRDS: [Self; 3] = [Self(0o007), Self(0o070), Self(0o700)];
+    pub const BOX_COLUMNS: [Self; 3] = [Self(0o111), Self(0o222), Self(0o444)];
 
     /// From a table, since baseline x86-64 has no instruction that counts bits.
     pub fn len(self) -> usize {
@@ -107,18 +110,9 @@ impl Nine {
     }
 
     /// The positions of the sets that pass a test.
+    #[inline]
     pub fn matching(sets: &[Self; 9], wanted: impl Fn(Self) -> bool) -> Self {
         Self((0..9).fold(0, |bits, at| bits | u16::from(wanted(sets[at])) << at))
-    }
-
-    /// 0 to 2, 3 to 5 or 6 to 8: a line's part in one box, or a row of a box.
-    pub fn third_of(slot: usize) -> Self {
-        Self(0b111 << (slot / 3 * 3))
-    }
-
-    /// A column of a box.
-    pub fn every_third_from(slot: usize) -> Self {
-        Self(0b001_001_001 << (slot % 3))
     }
 
     /// Every subset but the empty one, each before its supersets.
@@ -149,6 +143,7 @@ impl CellSet {
 }
 
 impl UnitSet {
+    pub const ALL: Self = Self((1 << 27) - 1);
     pub const BOXES: Self = Self(0x1ff);
     pub const LINES: Self = Self(0x3ffff << 9);
 
@@ -188,6 +183,10 @@ impl CandidateSet {
     pub fn insert(&mut self, candidate: CandidateId) {
         let cells = &mut self.0[candidate.digit()];
         *cells = cells.with(candidate.cell());
+    }
+
+    pub fn has(&self, candidate: CandidateId) -> bool {
+        self.0[candidate.digit()].has(candidate.cell())
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Chains and loops of alternating strong and weak links, and the names of their common shapes.
 
 use super::{
-    rating_for,
+    rating_for, reach,
     trace::{Links, Literal, Trace, strong_links},
 };
 use crate::{
@@ -15,14 +15,11 @@ use crate::{
 };
 
 /// The links that each search follows, what it calls a loop, and what it calls a chain.
-const SEARCHES: [(Links, Technique, Option<Technique>); 3] = [
-    (Links::OneDigit, Technique::XCycle, Some(Technique::XChain)),
-    (Links::Bivalue, Technique::XyCycle, None),
-    (
-        Links::All,
-        Technique::NiceLoop,
-        Some(Technique::AlternatingChain),
-    ),
+/// An earlier search wins a tie, so an XY-Chain is preferred to a mixed chain of its size.
+const SEARCHES: [(Links, Technique, Technique); 3] = [
+    (Links::OneDigit, Technique::XCycle, Technique::XChain),
+    (Links::Bivalue, Technique::XyCycle, Technique::XyChain),
+    (Links::All, Technique::NiceLoop, Technique::AlternatingChain),
 ];
 
 /// Of two steps the lower rating wins, then the smaller size.
@@ -33,27 +30,38 @@ fn rank(technique: Technique, size: usize) -> Rank {
 }
 
 pub fn find(grid: &Grid) -> Option<Step> {
+    // One sweep tells which candidates a chain can remove, and so where to trace and how far.
+    // What a loop removes, a chain removes too.
+    let refutations = reach::refutations(grid, false);
+    let shortest = refutations.first()?.length;
+    let refuted: CandidateSet = refutations.iter().map(|found| found.candidate).collect();
     let mut search = Search {
         grid,
         trace: Trace::new(),
         best: None,
     };
+    let mut partners = Vec::new();
     for (links, as_loop, as_chain) in SEARCHES {
-        let mut longest = search.longest_worth_seeking(as_loop);
+        let bound = if links == Links::All {
+            shortest
+        } else {
+            usize::MAX
+        };
+        let mut longest = search.longest_worth_seeking(as_loop).min(bound);
         for start in grid.in_reading_order() {
-            let mut partners = Vec::new();
+            if longest == 0 {
+                break;
+            }
+            partners.clear();
             strong_links(grid, start, links, |partner, _| partners.push(partner));
-            if longest == 0 || (partners.is_empty() && as_chain.is_none()) {
+            if partners.is_empty() && !refuted.has(start) {
                 continue;
             }
             search
                 .trace
                 .follow_links(grid, Literal::on(start), links, longest);
-            let found_loop = search.close_loop(as_loop, &partners);
-            let found_chain =
-                as_chain.is_some_and(|technique| search.close_chain(technique, start));
-            if found_loop || found_chain {
-                longest = search.longest_worth_seeking(as_loop);
+            if search.close_loop(as_loop, &partners) | search.close_chain(as_chain, start) {
+                longest = search.longest_worth_seeking(as_loop).min(bound);
             }
         }
     }
@@ -197,7 +205,6 @@ fn shape_of(general: Technique, nodes: &[CandidateId]) -> Technique {
             _ => Technique::TurbotFish,
         },
         (Technique::XChain, _) => general,
-        _ if nodes.chunks(2).all(in_one_cell) => Technique::XyChain,
         (_, 6)
             if in_one_cell(&nodes[..2])
                 && in_one_cell(&nodes[4..])
@@ -209,5 +216,127 @@ fn shape_of(general: Technique, nodes: &[CandidateId]) -> Technique {
             Technique::WWing
         }
         _ => general,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        logic::sketch::{fires, misses},
+        report::logic::Technique::*,
+    };
+
+    #[test]
+    fn skyscraper() {
+        fires(
+            find,
+            "5:r1=15 5:r5=16",
+            Skyscraper,
+            "6.6",
+            "5:r23c6 5:r46c5",
+        );
+        misses(find, "5:r1=15 5:r5=26");
+    }
+
+    #[test]
+    fn two_string_kite() {
+        fires(find, "5:r1=27 5:c1=27", TwoStringKite, "6.6", "5:r7c7");
+        misses(find, "5:r1=27 5:c1=47");
+    }
+
+    #[test]
+    fn turbot_fish() {
+        fires(find, "5:b1=15 5:r7=27", TurbotFish, "6.6", "5:r1c7");
+        misses(find, "5:b1=15 5:r7=37");
+    }
+
+    #[test]
+    fn x_chain() {
+        fires(
+            find,
+            "5:r1=14 5:r4=47 5:r7=27",
+            XChain,
+            "6.7",
+            "5:r23c2 5:r89c1",
+        );
+        misses(find, "5:r1=14 5:r4=48 5:r7=27");
+    }
+
+    #[test]
+    fn x_cycle() {
+        fires(
+            find,
+            "5:r1=14 5:r4=47 5:r7=17",
+            XCycle,
+            "6.5",
+            "5:r235689c147",
+        );
+        misses(find, "5:r1=14 5:r4=478 5:r7=17");
+    }
+
+    #[test]
+    fn xy_cycle() {
+        fires(
+            find,
+            "r1c1=12 r1c5=23 r5c5=34 r5c1=14",
+            XyCycle,
+            "6.6",
+            "2:r1c2346789 3:r2346789c5 4:r5c2346789 1:r2346789c1",
+        );
+        misses(find, "r1c1=12 r1c5=23 r5c5=34 r5c1=45");
+    }
+
+    #[test]
+    fn xy_chain() {
+        fires(
+            find,
+            "r1c1=12 r1c5=23 r5c5=34 r5c9=14",
+            XyChain,
+            "7.2",
+            "1:r1c9 1:r5c1",
+        );
+        misses(find, "r1c1=12 r1c5=23 r5c5=345 r5c9=14");
+    }
+
+    #[test]
+    fn w_wing() {
+        fires(
+            find,
+            "r1c1=12 r5c5=12 2:r9=15",
+            WWing,
+            "7.1",
+            "1:r1c5 1:r5c1",
+        );
+        misses(find, "r1c1=12 r5c5=12 2:r9=159");
+    }
+
+    #[test]
+    fn alternating_chain() {
+        fires(
+            find,
+            "r1c1=12 2:r5=15 r9c5=23 r9c9=13",
+            AlternatingChain,
+            "7.2",
+            "1:r1c9 1:r9c1",
+        );
+        misses(find, "r1c1=12 2:r5=15 r9c5=23 r9c9=14");
+    }
+
+    #[test]
+    fn nice_loop() {
+        fires(
+            find,
+            "1:r1=15 2:c5=15 r5c1=12",
+            NiceLoop,
+            "7.0",
+            "1:r2346789c1 2:r5c2346789",
+        );
+        misses(find, "1:r1=15 2:c5=15 r5c1=123");
+    }
+
+    #[test]
+    fn a_short_line_has_no_strong_link() {
+        misses(find, "9x6 5:r1=15 5:r5=16");
     }
 }

@@ -66,29 +66,30 @@ pub struct Nesting {
 }
 
 impl Nesting {
-    /// Nests as deep as it must, which ends because the board has one solution. It never assumes
-    /// that a candidate is false, as that proves nothing that the cell's other candidates cannot.
+    /// Nests as deep as it must, which ends because the board has one solution.
     pub fn find(&mut self, grid: &Grid, good_enough: Rating) -> Step {
+        (2..)
+            .find_map(|depth| self.find_at(depth, grid, good_enough))
+            .expect("deep enough nesting is a full search")
+    }
+
+    /// Never assumes that a candidate is false: the cell's other candidates prove as much.
+    fn find_at(&mut self, depth: u8, grid: &Grid, good_enough: Rating) -> Option<Step> {
         let mut candidates: Vec<_> = grid.in_reading_order().collect();
         let passed = candidates.partition_point(|&candidate| Some(candidate) < self.resume_at);
         candidates.rotate_left(passed);
-        let at_depth = |depth| {
-            let mut search = Search::new(grid, Kind::Dynamic(depth));
-            for &candidate in &candidates {
-                search.try_contradiction(Literal::on(candidate));
-                if search.rating().is_some_and(|rating| rating <= good_enough) {
-                    self.resume_at = Some(candidate);
-                    return search.step();
-                }
+        let mut search = Search::new(grid, Kind::Dynamic(depth));
+        for candidate in candidates {
+            search.try_contradiction(Literal::on(candidate));
+            if search.rating().is_some_and(|rating| rating <= good_enough) {
+                self.resume_at = Some(candidate);
+                return search.step();
             }
-            grid.open()
-                .iter()
-                .for_each(|cell| search.try_groups_from(cell));
-            search.step()
-        };
-        (2..)
-            .find_map(at_depth)
-            .expect("deep enough nesting is a full search")
+        }
+        grid.open()
+            .iter()
+            .for_each(|cell| search.try_groups_from(cell));
+        search.step()
     }
 }
 
@@ -336,5 +337,85 @@ impl<'a> Search<'a> {
                 .collect(),
         );
         Some(steps::rated(self.rating()?, step))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        logic::sketch::{fires, misses},
+        report::logic::Technique::*,
+    };
+
+    #[test]
+    fn nishio_finds_an_empty_rectangle() {
+        fires(nishio, "5:b1=2347 5:r5=15", Nishio, "7.8", "5:r1c5");
+        misses(nishio, "5:b1=23457 5:r5=15");
+    }
+
+    #[test]
+    fn cell_forcing_chain() {
+        fires(
+            multiple,
+            "r1c1=123 r1c5=19 r5c1=29 r1c2=38 r5c2=89",
+            CellForcingChain,
+            "8.3",
+            "9:r5c5",
+        );
+        misses(multiple, "r1c1=1234 r1c5=19 r5c1=29 r1c2=38 r5c2=89");
+    }
+
+    #[test]
+    fn unit_forcing_chain() {
+        fires(
+            multiple,
+            "5:r1=145 5:r5=16",
+            UnitForcingChain,
+            "8.1",
+            "5:r2c6",
+        );
+        misses(multiple, "5:r1=1457 5:r5=16");
+    }
+
+    #[test]
+    fn dynamic_chain_uses_links_that_appear() {
+        fires(
+            dynamic,
+            "r1c1=12 r1c4=13 r1c7=123",
+            DynamicForcingChain,
+            "8.7",
+            "2:r1c8",
+        );
+        misses(dynamic, "r1c1=12 r1c4=13 r1c7=1234");
+    }
+
+    #[test]
+    fn plus_uses_pairs_that_appear() {
+        misses(dynamic, "r1c147=123");
+        fires(
+            dynamic_plus,
+            "r1c147=123",
+            DynamicForcingChainPlus,
+            "9.2",
+            "1:r1c2",
+        );
+        misses(dynamic_plus, "r1c14=123 r1c7=1234");
+    }
+
+    #[test]
+    fn nested_chain_uses_chains_that_appear() {
+        // With 9 in r1c1, five cells in a ring would have to alternate 1 and 2.
+        let ring = "r1c25=129 r25c1=129";
+        let nested = |grid: &Grid| Nesting::default().find_at(2, grid, Rating::default());
+        misses(dynamic_plus, &format!("{ring} r5c5=12"));
+        fires(
+            nested,
+            &format!("{ring} r5c5=12"),
+            NestedForcingChain,
+            "10.3",
+            "9:r1c1",
+        );
+        misses(nested, &format!("{ring} r5c5=123"));
     }
 }

@@ -121,7 +121,7 @@ impl Lemmas {
                 None::<()>
             };
             match kind {
-                0 => intersections::each(grid, UnitSet::BOXES | UnitSet::LINES, note),
+                0 => intersections::each(grid, UnitSet::ALL, note),
                 1 => subsets::each_hidden(grid, 2, |subset| note(Lock::Hidden(subset))),
                 2 => subsets::each_naked(grid, 2, |subset| note(Lock::Naked(subset))),
                 _ => fish::each(grid, 2, note),

@@ -1,8 +1,6 @@
 //! Follows the static links from every candidate at once: each candidate has a bit (a lane) in a
 //! wide word, and each fact has a word that says which assumptions have reached it so far.
 
-use std::ops::Range;
-
 use crate::logic::{
     frame::{CandidateId, CellId, UnitId},
     grid::Grid,
@@ -12,6 +10,7 @@ use crate::logic::{
 const WORDS: usize = 4;
 const LANES: usize = WORDS * 64;
 type Lanes = [u64; WORDS];
+const NO_LANES: Lanes = [0; WORDS];
 
 /// Candidates of which at most one is true: exactly one, unless in a short line.
 #[derive(Clone, Copy, Debug)]
@@ -53,27 +52,63 @@ pub struct Refutation {
 /// `with_cases`, those that empty a group.
 pub fn refutations(grid: &Grid, with_cases: bool) -> Vec<Refutation> {
     let graph = Graph::new(grid);
+    let firsts = (0..graph.candidates.len()).step_by(LANES);
+    let mut sweeps: Vec<Sweep> = firsts.map(|first| Sweep::new(&graph, first)).collect();
     let mut found = Vec::new();
-    for first in (0..graph.candidates.len()).step_by(LANES) {
-        graph.sweep(
-            first..graph.candidates.len().min(first + LANES),
-            with_cases,
-            &mut found,
-        );
-    }
-    if found.iter().any(|refutation| refutation.emptied.is_none()) {
-        found.retain(|refutation| refutation.emptied.is_none());
+    sweeps
+        .iter_mut()
+        .for_each(|sweep| sweep.find_chains(&mut found));
+    if found.is_empty() && with_cases {
+        for mut sweep in sweeps {
+            // Only the rare sweep that has emptied a group is run again, to learn the lengths.
+            if sweep.has_emptied_a_group() {
+                Sweep::new(&graph, sweep.first).find_cases(&mut found);
+            }
+        }
     }
     found.sort_by_key(|refutation| refutation.length);
     found
 }
 
+/// Lists of candidates' numbers, end to end.
+struct Lists {
+    members: Vec<u16>,
+    ends: Vec<usize>,
+}
+
+impl Lists {
+    fn new() -> Self {
+        Self {
+            members: Vec::with_capacity(4 * LANES),
+            ends: Vec::with_capacity(LANES),
+        }
+    }
+
+    /// Adds the list unless it has a single member, and returns it.
+    fn push(&mut self, members: impl Iterator<Item = u16>) -> &[u16] {
+        let start = self.members.len();
+        members.for_each(|member| self.members.push(member));
+        match self.members.len() - start {
+            0 | 1 => self.members.truncate(start),
+            _ => self.ends.push(self.members.len()),
+        }
+        &self.members[start..]
+    }
+
+    fn iter(&self) -> impl Iterator<Item = &[u16]> {
+        let mut start = 0;
+        (self.ends.iter()).map(move |&end| &self.members[std::mem::replace(&mut start, end)..end])
+    }
+}
+
 /// The undecided candidates, numbered in order, and their groups.
 struct Graph {
     candidates: Vec<CandidateId>,
-    members: Vec<u16>,
-    /// Each with its part of `members`, and whether one of them must be true.
-    groups: Vec<(Group, Range<usize>, bool)>,
+    /// Each with whether one of its members must be true.
+    groups: Vec<(Group, bool)>,
+    members: Lists,
+    /// Only the members with a strong link: no other can carry a chain on.
+    linked_members: Lists,
     strong_links: Vec<[usize; 2]>,
 }
 
@@ -81,81 +116,158 @@ impl Graph {
     fn new(grid: &Grid) -> Self {
         let mut graph = Self {
             candidates: Vec::with_capacity(LANES),
-            members: Vec::with_capacity(4 * LANES),
             groups: Vec::with_capacity(LANES),
+            members: Lists::new(),
+            linked_members: Lists::new(),
             strong_links: Vec::with_capacity(LANES),
         };
         let mut numbers = [[0; 9]; 81];
-        let undecided = grid.cells_where(Nine::has_several);
-        for candidate in undecided.iter().flat_map(|cell| grid.candidates_of(cell)) {
-            numbers[candidate.cell().index()][candidate.digit()] = graph.candidates.len() as u16;
-            graph.candidates.push(candidate);
+        for cell in grid.cells_where(Nine::has_several).iter() {
+            for digit in grid.digits(cell).iter() {
+                numbers[cell.index()][digit] = graph.candidates.len() as u16;
+                graph.candidates.push(cell.with(digit));
+            }
+            let members = grid
+                .digits(cell)
+                .iter()
+                .map(|digit| numbers[cell.index()][digit]);
+            graph.add(Group::Cell(cell), true, members);
         }
-        let mut add = |group: Group, needs_one: bool| {
-            let start = graph.members.len();
-            for member in group.members(grid) {
-                graph
-                    .members
-                    .push(numbers[member.cell().index()][member.digit()]);
-            }
-            if let (true, &[a, b]) = (needs_one, &graph.members[start..]) {
-                graph.strong_links.push([a.into(), b.into()]);
-            }
-            graph
-                .groups
-                .push((group, start..graph.members.len(), needs_one));
-        };
-        undecided
-            .iter()
-            .for_each(|cell| add(Group::Cell(cell), true));
         for unit in UnitId::all() {
             for digit in Nine::matching(grid.slots_by_digit(unit), Nine::has_several).iter() {
-                add(Group::Unit(unit, digit), grid.complete_units().has(unit));
+                let members = grid
+                    .slots(unit, digit)
+                    .iter()
+                    .map(|slot| numbers[unit.cell(slot).index()][digit]);
+                graph.add(
+                    Group::Unit(unit, digit),
+                    grid.complete_units().has(unit),
+                    members,
+                );
             }
+        }
+        let mut is_linked = vec![false; graph.candidates.len()];
+        graph
+            .strong_links
+            .as_flattened()
+            .iter()
+            .for_each(|&end| is_linked[end] = true);
+        for members in graph.members.iter() {
+            graph.linked_members.push(
+                members
+                    .iter()
+                    .copied()
+                    .filter(|&member| is_linked[usize::from(member)]),
+            );
         }
         graph
     }
 
-    /// Assumes each of the `assumed` candidates in a lane of its own.
-    fn sweep(&self, assumed: Range<usize>, with_cases: bool, found: &mut Vec<Refutation>) {
-        let mut on = vec![Lanes::default(); self.candidates.len()];
-        let mut off = on.clone();
-        for (lane, candidate) in assumed.clone().enumerate() {
-            on[candidate][lane / 64] = 1 << (lane % 64);
+    fn add(&mut self, group: Group, needs_one: bool, members: impl Iterator<Item = u16>) {
+        self.groups.push((group, needs_one));
+        if let (true, &[a, b]) = (needs_one, self.members.push(members)) {
+            self.strong_links.push([a.into(), b.into()]);
         }
-        let (mut refuted, mut emptying) = (Lanes::default(), Lanes::default());
-        for length in (2..).step_by(2) {
-            self.spread_weak(&on, &mut off);
-            let mut note = |lane: usize, emptied| {
-                found.push(Refutation {
-                    candidate: self.candidates[assumed.start + lane],
-                    length,
-                    emptied,
-                });
-            };
-            for (lane, candidate) in assumed.clone().enumerate() {
-                let news = off[candidate][lane / 64] & !refuted[lane / 64] & 1 << (lane % 64);
-                if news != 0 {
-                    refuted[lane / 64] |= news;
-                    note(lane, None);
-                }
-            }
-            if with_cases && refuted == Lanes::default() {
-                self.find_emptied(&off, &mut emptying, &mut note);
-            }
-            if !self.spread_strong(&off, &mut on) {
-                return;
-            }
+    }
+}
+
+/// Assumes each candidate from `first` on in a lane of its own, for as many as there are lanes.
+struct Sweep<'a> {
+    graph: &'a Graph,
+    first: usize,
+    on: Vec<Lanes>,
+    off: Vec<Lanes>,
+    refuted: Lanes,
+}
+
+impl<'a> Sweep<'a> {
+    fn new(graph: &'a Graph, first: usize) -> Self {
+        let blank = vec![NO_LANES; graph.candidates.len()];
+        let mut sweep = Self {
+            graph,
+            first,
+            on: blank.clone(),
+            off: blank,
+            refuted: NO_LANES,
+        };
+        for (lane, on) in sweep.on[first..].iter_mut().take(LANES).enumerate() {
+            on[lane / 64] = 1 << (lane % 64);
+        }
+        sweep.spread_weak(&graph.members);
+        sweep
+    }
+
+    /// An assumption is refuted when it makes true a candidate that it clashes with.
+    fn find_chains(&mut self, found: &mut Vec<Refutation>) {
+        let clashes = self.off.clone();
+        let mut length = 2;
+        while self.spread_strong() {
+            length += 2;
+            let ends = self.graph.strong_links.as_flattened().iter();
+            let lanes = ends.fold(NO_LANES, |lanes, &end| {
+                or(lanes, and(self.on[end], clashes[end]))
+            });
+            self.note(lanes, length, None, found);
+            self.spread_weak(&self.graph.linked_members);
         }
     }
 
+    fn has_emptied_a_group(&mut self) -> bool {
+        self.spread_weak(&self.graph.members);
+        self.emptied_groups().next().is_some()
+    }
+
+    fn find_cases(&mut self, found: &mut Vec<Refutation>) {
+        for length in (2..).step_by(2) {
+            for (group, lanes) in self.emptied_groups().collect::<Vec<_>>() {
+                self.note(lanes, length, Some(group), found);
+            }
+            if !self.spread_strong() {
+                return;
+            }
+            self.spread_weak(&self.graph.members);
+        }
+    }
+
+    /// With the lanes, not yet refuted, in which every member is false.
+    fn emptied_groups(&self) -> impl Iterator<Item = (Group, Lanes)> {
+        let groups = self.graph.groups.iter().zip(self.graph.members.iter());
+        groups.filter_map(|(&(group, needs_one), members)| {
+            let open = self.refuted.map(|word| !word);
+            let lanes = members.iter().fold(open, |lanes, &member| {
+                and(lanes, self.off[usize::from(member)])
+            });
+            (needs_one && lanes != NO_LANES).then_some((group, lanes))
+        })
+    }
+
+    fn note(
+        &mut self,
+        lanes: Lanes,
+        length: usize,
+        emptied: Option<Group>,
+        found: &mut Vec<Refutation>,
+    ) {
+        for (word, mut bits) in and_not(lanes, self.refuted).into_iter().enumerate() {
+            while bits != 0 {
+                let lane = word * 64 + bits.trailing_zeros() as usize;
+                found.push(Refutation {
+                    candidate: self.graph.candidates[self.first + lane],
+                    length,
+                    emptied,
+                });
+                bits &= bits - 1;
+            }
+        }
+        self.refuted = or(self.refuted, lanes);
+    }
+
     /// A candidate is false in the lanes where another of one of its groups is true.
-    fn spread_weak(&self, on: &[Lanes], off: &mut [Lanes]) {
-        for (_, range, _) in &self.groups {
-            let members = self.members[range.clone()]
-                .iter()
-                .map(|&member| usize::from(member));
-            let (mut once, mut twice) = (Lanes::default(), Lanes::default());
+    fn spread_weak(&mut self, groups: &Lists) {
+        let (on, off) = (&self.on[..], &mut self.off[..]);
+        for members in groups.iter() {
+            let members = members.iter().map(|&member| usize::from(member));
+            let (mut once, mut twice) = (NO_LANES, NO_LANES);
             for member in members.clone() {
                 twice = or(twice, and(once, on[member]));
                 once = or(once, on[member]);
@@ -167,34 +279,15 @@ impl Graph {
     }
 
     /// Whether anything new became true.
-    fn spread_strong(&self, off: &[Lanes], on: &mut [Lanes]) -> bool {
-        let mut news = Lanes::default();
-        for &[a, b] in &self.strong_links {
+    fn spread_strong(&mut self) -> bool {
+        let (on, off) = (&mut self.on[..], &self.off[..]);
+        let mut news = NO_LANES;
+        for &[a, b] in &self.graph.strong_links {
             news = or(news, or(and_not(off[a], on[b]), and_not(off[b], on[a])));
             on[a] = or(on[a], off[b]);
             on[b] = or(on[b], off[a]);
         }
-        news != Lanes::default()
-    }
-
-    fn find_emptied(
-        &self,
-        off: &[Lanes],
-        known: &mut Lanes,
-        note: &mut impl FnMut(usize, Option<Group>),
-    ) {
-        for (group, range, _) in self.groups.iter().filter(|(_, _, needs_one)| *needs_one) {
-            let members = self.members[range.clone()].iter();
-            let news = members.fold(known.map(|word| !word), |all, &member| {
-                and(all, off[usize::from(member)])
-            });
-            if news != Lanes::default() {
-                *known = or(*known, news);
-                (0..LANES)
-                    .filter(|lane| news[lane / 64] >> (lane % 64) & 1 == 1)
-                    .for_each(|lane| note(lane, Some(*group)));
-            }
-        }
+        news != NO_LANES
     }
 }
 

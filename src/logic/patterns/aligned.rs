@@ -119,3 +119,36 @@ impl<const SIZE: usize> Filling<'_, SIZE> {
         !fitting.is_empty()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        logic::sketch::{fires, misses},
+        report::logic::Technique::*,
+    };
+
+    #[test]
+    fn aligned_pair() {
+        fires(
+            pair,
+            "r1c1=12 r1c2=34 r1c5=13 r2c2=14",
+            AlignedPairExclusion,
+            "6.2",
+            "1:r1c1",
+        );
+        misses(pair, "r1c1=12 r1c2=34 r1c5=13 r2c2=15");
+    }
+
+    #[test]
+    fn aligned_triple() {
+        fires(
+            triple,
+            "r1c1=12 r1c2=34 r1c3=56 r1c5=13 r1c7=145 r2c2=146",
+            AlignedTripleExclusion,
+            "7.5",
+            "1:r1c1",
+        );
+        misses(triple, "r1c1=12 r1c2=34 r1c3=56 r1c5=13 r1c7=145 r2c2=147");
+    }
+}

@@ -68,3 +68,60 @@ fn single_after(
         ..steps::placing(technique, cell.with(digit), reason)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        logic::sketch::{fires, misses},
+        report::logic::Technique::*,
+    };
+
+    #[test]
+    fn direct_pointing() {
+        fires(
+            pointing,
+            "5:b1=12 5:b2=125",
+            DirectPointing,
+            "1.7",
+            "place 5:r2c5",
+        );
+        misses(pointing, "5:b1=12 5:b2=1256");
+    }
+
+    #[test]
+    fn direct_claiming() {
+        fires(
+            claiming,
+            "5:r1=12 5:r2=15",
+            DirectClaiming,
+            "1.9",
+            "place 5:r2c5",
+        );
+        misses(claiming, "5:r1=12 5:r2=158");
+    }
+
+    #[test]
+    fn direct_hidden_pair() {
+        fires(
+            hidden_set::<2>,
+            "12:r1=15 3:r1=159",
+            DirectHiddenPair,
+            "2.0",
+            "place 3:r1c9",
+        );
+        misses(hidden_set::<2>, "12:r1=15 3:r1=1589");
+    }
+
+    #[test]
+    fn direct_hidden_triple() {
+        fires(
+            hidden_set::<3>,
+            "123:r1=147 4:r1=149",
+            DirectHiddenTriple,
+            "2.5",
+            "place 4:r1c9",
+        );
+        misses(hidden_set::<3>, "123:r1=147 4:r1=1489");
+    }
+}

@@ -65,9 +65,7 @@ impl Extras {
 
     /// The units that hold every cell with an extra.
     pub fn shared_units(&self) -> UnitSet {
-        (self.cells.iter()).fold(UnitSet::BOXES | UnitSet::LINES, |units, cell| {
-            units & cell.unit_set()
-        })
+        (self.cells.iter()).fold(UnitSet::ALL, |units, cell| units & cell.unit_set())
     }
 
     /// Type 1.

@@ -36,3 +36,48 @@ fn each_along<T>(
         })
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        logic::sketch::{fires, misses},
+        report::logic::Technique::*,
+    };
+
+    #[test]
+    fn x_wing() {
+        fires(find::<2>, "5:r1=15 5:r5=15", XWing, "3.2", "5:r2346789c15");
+        misses(find::<2>, "5:r1=15 5:r5=156");
+    }
+
+    #[test]
+    fn swordfish() {
+        fires(
+            find::<3>,
+            "5:c1=14 5:c4=47 5:c7=17",
+            Swordfish,
+            "3.8",
+            "5:r147c235689",
+        );
+        misses(find::<3>, "5:c1=14 5:c4=47 5:c7=18");
+    }
+
+    #[test]
+    fn jellyfish() {
+        fires(
+            find::<4>,
+            "5:r1=14 5:r4=47 5:r7=79 5:r9=19",
+            Jellyfish,
+            "5.2",
+            "5:r23568c1479",
+        );
+        misses(find::<4>, "5:r1=14 5:r4=47 5:r7=79 5:r9=29");
+    }
+
+    #[test]
+    fn short_lines_can_only_cover() {
+        fires(find::<2>, "6x9 5:r1=15 5:r5=15", XWing, "3.2", "5:r2346c15");
+        misses(find::<2>, "9x6 5:r1=15 5:r5=15");
+    }
+}

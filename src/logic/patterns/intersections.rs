@@ -21,10 +21,10 @@ pub fn claiming(grid: &Grid) -> Option<Step> {
 pub fn each<T>(grid: &Grid, bases: UnitSet, mut visit: impl FnMut(Lock) -> Option<T>) -> Option<T> {
     (bases & grid.complete_units()).iter().find_map(|base| {
         let slots = grid.slots_by_digit(base);
-        Nine::matching(slots, Nine::has_several)
+        Nine::matching(slots, |slots| is_confined(base, slots))
             .iter()
             .find_map(|digit| {
-                let cover = UnitSet::of(crossing(base, slots[digit])?);
+                let cover = crossing(base, slots[digit]);
                 visit(Lock::Digit {
                     digit,
                     base: UnitSet::of(base),
@@ -34,13 +34,44 @@ pub fn each<T>(grid: &Grid, bases: UnitSet, mut visit: impl FnMut(Lock) -> Optio
     })
 }
 
-/// The other unit that holds all of these slots.
-fn crossing(base: UnitId, slots: Nine) -> Option<UnitId> {
-    let first = slots.first()?;
-    let [its_box, row, column] = base.cell(first).units();
-    if slots.is_within(Nine::third_of(first)) {
-        Some(if base.is_box() { row } else { its_box })
-    } else {
-        (base.is_box() && slots.is_within(Nine::every_third_from(first))).then_some(column)
+/// Whether there are several slots, all in one other unit. It has no branches, so that the nine
+/// digits are tested side by side.
+fn is_confined(base: UnitId, slots: Nine) -> bool {
+    let fits = |parts: [Nine; 3]| {
+        parts
+            .iter()
+            .fold(false, |fits, &part| fits | slots.is_within(part))
+    };
+    slots.has_several() & (fits(Nine::THIRDS) | base.is_box() & fits(Nine::BOX_COLUMNS))
+}
+
+/// That other unit.
+fn crossing(base: UnitId, slots: Nine) -> UnitSet {
+    let units = slots.iter().map(|slot| base.cell(slot).unit_set());
+    units
+        .fold(UnitSet::ALL, |shared, units| shared & units)
+        .without(base)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        logic::sketch::{fires, misses},
+        report::logic::Technique::*,
+    };
+
+    #[test]
+    fn a_box_points_along_a_line() {
+        fires(pointing, "5:b1=12", Pointing, "2.6", "5:r1c456789");
+        fires(pointing, "5:b1=28", Pointing, "2.6", "5:r456789c2");
+        misses(pointing, "5:b1=15");
+    }
+
+    #[test]
+    fn a_full_line_claims_a_box() {
+        fires(claiming, "5:r1=12", Claiming, "2.8", "5:r23c123");
+        misses(claiming, "5:r1=14");
+        misses(claiming, "9x6 5:r1=12");
     }
 }

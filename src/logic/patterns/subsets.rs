@@ -50,3 +50,78 @@ pub fn each_hidden<T>(
             })
         })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        logic::sketch::{fires, misses},
+        report::logic::Technique::*,
+    };
+
+    #[test]
+    fn naked_pair() {
+        fires(naked::<2>, "r1c15=12", NakedPair, "3.0", "12:r1c2346789");
+        misses(naked::<2>, "r1c1=12 r1c5=13");
+    }
+
+    #[test]
+    fn naked_triple() {
+        fires(
+            naked::<3>,
+            "r1c1=12 r1c4=23 r1c7=13",
+            NakedTriple,
+            "3.6",
+            "123:r1c235689",
+        );
+        misses(naked::<3>, "r1c1=12 r1c4=23 r1c7=134");
+    }
+
+    #[test]
+    fn naked_quad() {
+        fires(
+            naked::<4>,
+            "r1c12=1234 r1c4=123 r1c7=34",
+            NakedQuad,
+            "5.0",
+            "1234:r1c35689",
+        );
+        misses(naked::<4>, "r1c12=1234 r1c4=123 r1c7=35");
+    }
+
+    #[test]
+    fn hidden_pair() {
+        fires(hidden::<2>, "12:r1=15", HiddenPair, "3.4", "3456789:r1c15");
+        misses(hidden::<2>, "1:r1=15 2:r1=159");
+    }
+
+    #[test]
+    fn hidden_triple() {
+        fires(
+            hidden::<3>,
+            "1:r1=14 2:r1=47 3:r1=17",
+            HiddenTriple,
+            "4.0",
+            "456789:r1c147",
+        );
+        misses(hidden::<3>, "1:r1=14 2:r1=47 3:r1=18");
+    }
+
+    #[test]
+    fn hidden_quad() {
+        fires(
+            hidden::<4>,
+            "123:r1=1479 4:r1=19",
+            HiddenQuad,
+            "5.4",
+            "56789:r1c1479",
+        );
+        misses(hidden::<4>, "123:r1=1479 4:r1=18");
+    }
+
+    #[test]
+    fn a_short_line_has_naked_sets_only() {
+        fires(naked::<2>, "3x6 r1c15=12", NakedPair, "3.0", "12:r1c2346");
+        misses(hidden::<2>, "3x6 12:r1=15");
+    }
+}

@@ -50,3 +50,25 @@ fn wing(grid: &Grid, technique: Technique, pivot: CellId, pincers: [CellId; 2]) 
         steps::eliminating(technique, grid.among(cleared), pattern, reason)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        logic::sketch::{fires, misses},
+        report::logic::Technique::*,
+    };
+
+    #[test]
+    fn xy_wing() {
+        fires(xy, "r1c1=12 r1c5=13 r5c1=23", XyWing, "4.2", "3:r5c5");
+        misses(xy, "r1c1=12 r1c5=13 r5c1=24");
+        misses(xy, "r1c1=12 r1c5=13 r5c2=23");
+    }
+
+    #[test]
+    fn xyz_wing() {
+        fires(xyz, "r1c1=123 r1c5=13 r2c2=23", XyzWing, "4.4", "3:r1c23");
+        misses(xyz, "r1c1=123 r1c5=13 r5c1=23");
+    }
+}

@@ -102,6 +102,8 @@ impl Technique {
                     | Self::NakedQuad
                     | Self::Jellyfish
                     | Self::HiddenQuad
+                    | Self::AlignedPairExclusion
+                    | Self::AlignedTripleExclusion
                     | Self::DynamicForcingChainPlus
                     | Self::NestedForcingChain
             )
