@@ -13,6 +13,10 @@ use crate::inputs;
 pub fn slowest_boards(work_a_start: u64, seed: u64) -> Vec<(Board, u64)> {
     let rng = &mut boards::rng(seed);
     let mut starts = inputs::climbed();
+    let rectangles = starts
+        .iter()
+        .filter(|board| board.shape() != Shape::CLASSIC);
+    starts.extend(rectangles.map(padded).collect::<Vec<_>>());
     starts.extend(inputs::hostile().into_iter().map(|(board, _)| board));
     starts.extend(inputs::sample("hardest-1106", 2));
     for shape in inputs::shapes().filter(|shape| shape.cell_count() > 9) {
@@ -22,6 +26,13 @@ pub fn slowest_boards(work_a_start: u64, seed: u64) -> Vec<(Board, u64)> {
         .into_iter()
         .map(|start| climb(start, work_a_start, rng))
         .collect()
+}
+
+/// A rectangle's contradiction, buried in a 9x9.
+fn padded(board: &Board) -> Board {
+    Board::from_fn(Shape::CLASSIC, |cell| {
+        board.shape().contains(cell).then(|| board[cell])?
+    })
 }
 
 /// Random clues that repeat nothing, up to the first that leaves no solution.
