@@ -403,3 +403,8 @@ load_again:
   vi: "Tải lại"
   zh-Hans: "重新加载"
   zh-Hant: "重新載入"
+cells_left:
+  en: "Cells left: *{count}"
+  vi: "Số ô còn lại: *{count}"
+  zh-Hans: "还剩 *{count} 格"
+  zh-Hant: "還剩 *{count} 格"

@@ -32,7 +32,9 @@ pub fn findings(app: App, checker: Checker) -> AnyView {
         Progress::Checking => Some(Offer::Cancel),
         Progress::Cancelled | Progress::Failed => Some(Offer::Retry),
         Progress::Checked { check, .. } => match check.status {
-            _ if is_blank.get() || check.solution == Some(app.board.get()) => None,
+            _ if is_blank.get() || app.is_mid_game() || check.solution == Some(app.board.get()) => {
+                None
+            }
             Status::Unique => Some(Offer::Solution),
             Status::Multiple => Some(Offer::OneSolution),
             Status::Invalid | Status::Unsolvable => None,

@@ -100,14 +100,7 @@ pub fn read_text(app: App, pasted: &str) -> bool {
 }
 
 fn open_record(app: App, record: Record) {
-    let mut own = (record.answer.as_ref())
-        .and_then(|answer| Sheet::answered(record.board.clone(), answer))
-        .unwrap_or_else(|| Sheet::new(record.board.clone()));
-    for (cell, &marks) in own.shape().cells().zip(record.marks.iter().flatten()) {
-        if own.digit(cell).is_none() {
-            own.set_marks(cell, marks);
-        }
-    }
+    let own = record.sheet();
     let puzzle = app.sheet.read_untracked().clues().clone();
     let plausible = record.answer.is_none()
         && record.marks.is_none()

@@ -146,6 +146,12 @@ impl App {
         self.edit(sheet);
     }
 
+    /// While someone plays, the verdict must not betray a wrong entry before they ask about it.
+    pub fn is_mid_game(self) -> bool {
+        let is_open = || self.board.read().digits().contains(&None);
+        self.view.get() == View::Play && self.sheet.read().entries().clue_count() > 0 && is_open()
+    }
+
     pub fn change_settings(self, change: &dyn Fn(&mut Settings)) {
         change(&mut self.settings.write());
         self.library

@@ -63,6 +63,9 @@ fn solvability(app: App, progress: Progress) -> AnyView {
                     icon::CROSS,
                     words::page::conflict_count(check.conflicts.len()),
                 ),
+                _ if app.is_mid_game() => {
+                    ("plain", icon::PENCIL, text().cells_left(&(cells - clues)))
+                }
                 Status::Unsolvable => ("bad", icon::CROSS, usual),
                 Status::Unique if clues == cells => ("good", icon::CHECK, text().complete()),
                 Status::Unique => ("good", icon::CHECK, usual),

@@ -113,3 +113,13 @@ test("locked clues stay, and take entries and pencil marks beside them", async (
   await app.type("r1c9", "2");
   await expect(page.locator(".annotations text")).toHaveText(["6"]);
 });
+
+test("in Play, the verdict does not betray a wrong entry", async ({ app }) => {
+  await app.open(`${UNIQUE}&l=1`);
+  await app.show("Play");
+  await app.type("r1c3", "1");
+  await app.expectVerdict("unsolvable");
+  await expect(app.verdict).toHaveText("No repeats LeetCode 36: true Cells left: 50");
+  await app.show("Check");
+  await expect(app.verdict).toContainText("No solution");
+});
