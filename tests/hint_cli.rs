@@ -104,6 +104,8 @@ fn hint_names_marks_that_leave_the_right_digit_out() {
         None
     );
     let mistaken = &objects("hint", &with_marks_in_r1c3(&board, "12"))[0];
+    let (_, text) = run("hint", &with_marks_in_r1c3(&board, "12"));
+    assert!(text.contains("marks in r1c3"), "{text}");
     assert_eq!(mistaken["mistakes"], json!(["r1c3"]));
     assert_eq!(mistaken["steps"].as_array().unwrap().len(), 1);
 }

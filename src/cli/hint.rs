@@ -122,6 +122,9 @@ fn to_json<'a>(board: &'a Board, advice: &'a Advice) -> AdviceJson<'a> {
 }
 
 fn describe(out: &mut Out, advice: &Advice) {
+    if !advice.mistakes.is_empty() {
+        out.line(words::text().marks_ignored(&verdict::list(&advice.mistakes)));
+    }
     match (advice.status, advice.steps.is_empty()) {
         (Status::Unique, true) => out.line(words::text().already_solved()),
         (status, true) => out.line(verdict::status(status)),

@@ -16,8 +16,8 @@ use crate::{
     report::logic::{Level, Order, Puzzle, Step, Target, Technique},
 };
 
-/// The rarest technique on offer takes a few thousand tries on average.
-const MOST_TRIES: usize = 200_000;
+/// The rarest technique on offer takes some 20,000 tries on average.
+const MOST_TRIES: usize = 500_000;
 
 /// With fewer clues, even hidden singles are a long hunt for a beginner.
 const FEWEST_EASY_CLUES: usize = 34;

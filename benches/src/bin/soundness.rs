@@ -1,6 +1,6 @@
 //! Walks the whole path of every puzzle, and checks each step against the solution.
 //!
-//! The two hardest sets take about an hour in full, so `HARDEST=N` says how many of each to walk.
+//! The two hardest sets take about half an hour in full, so `HARDEST=N` says how many of each to walk.
 
 use gridproof::{board::Board, logic::Path, report::logic::Rating, solve};
 use gridproof_bench::{

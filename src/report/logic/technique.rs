@@ -99,11 +99,8 @@ impl Technique {
                 technique,
                 Self::FullHouse
                     | Self::DirectClaiming
-                    | Self::NakedQuad
-                    | Self::Jellyfish
                     | Self::HiddenQuad
                     | Self::AlignedPairExclusion
-                    | Self::AlignedTripleExclusion
                     | Self::DynamicForcingChainPlus
                     | Self::NestedForcingChain
             )
