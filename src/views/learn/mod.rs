@@ -1,4 +1,137 @@
+//! LeetCode 36 and 37, taught on the board that is loaded.
+
+mod boxes;
+mod chart;
+mod code;
+mod formulas;
+mod grade;
+mod pack;
+mod parts;
+mod player;
+mod search;
+mod solutions;
+mod stores;
+mod study;
+mod table;
+mod validator;
+
 use leptos::prelude::*;
 
+use self::{
+    parts::{button, paragraph},
+    study::{Chapter, Study},
+};
+use crate::{
+    browser::bridge::View,
+    examples,
+    report::{
+        Status,
+        lesson::{Mistake, PackId, Problem, Reply, Request},
+    },
+    words::{lesson::text, verdict},
+};
+
 #[component]
-pub fn Learn() -> impl IntoView {}
+pub fn Learn() -> impl IntoView {
+    let study = Study::new();
+    let tab = move |chapter: Chapter| {
+        view! {
+            <button
+                class="tab"
+                aria-pressed=move || (study.chapter.get() == chapter).to_string()
+                on:click=move |_| study.chapter.set(chapter)
+            >
+                {move || chapter.title()}
+            </button>
+        }
+    };
+    let uses_board = Memo::new(move |_| study.chapter.get().uses_board());
+    view! {
+        <section class="learn stack" aria-labelledby="learn-title">
+            <div class="learn-head">
+                <h2 id="learn-title" tabindex="-1">{move || text().title()}</h2>
+                <nav class="learn-chapters" aria-label=move || text().chapters()>
+                    {Chapter::ALL.map(tab)}
+                </nav>
+            </div>
+            {move || uses_board.get().then(|| board_bar(study))}
+            {move || lesson(study)}
+        </section>
+    }
+}
+
+/// A lesson starts over on a new board, and after a failure.
+fn lesson(study: Study) -> AnyView {
+    if study.failed.get() {
+        return view! {
+            <div class="note actions" role="alert">
+                {paragraph("", || text().engine_failed())}
+                {button("button", || text().try_again(), move || study.failed.set(false))}
+            </div>
+        }
+        .into_any();
+    }
+    let chapter = study.chapter.get();
+    if chapter.uses_board() {
+        study.board.with(|_| ());
+    }
+    untrack(|| match chapter {
+        Chapter::Validator => validator::lesson(study, study.board.get()),
+        Chapter::Boxes => boxes::lesson(study.board.get()),
+        Chapter::Search => search::lesson(study, study.board.get()),
+        Chapter::Solutions => solutions::lesson(study),
+        Chapter::Pack => pack::lesson(study),
+    })
+}
+
+fn board_bar(study: Study) -> AnyView {
+    let described = move || match study.is_stand_in.get() {
+        true => text().stand_in(),
+        false => study.board.with(|board| {
+            text().your_board(
+                &verdict::shape(board.shape()),
+                &verdict::clues(board.clue_count()),
+            )
+        }),
+    };
+    let example = move |label: fn() -> String, status| {
+        button("button", label, move || {
+            study.open(examples::with_status(status))
+        })
+    };
+    let puzzle = move |label: fn() -> String, catches| {
+        let id = PackId {
+            problem: Problem::SudokuSolver,
+            short: true,
+            seed: 1,
+        };
+        let open = move |reply| {
+            if let Reply::Pack(cases, _) = reply
+                && let Some(case) = cases.into_iter().find(|case| case.catches == catches)
+            {
+                study.open(case.board);
+            }
+        };
+        button("button", label, move || {
+            study.ask(&Request::Pack(id, None), open)
+        })
+    };
+    let puzzles = move || {
+        [
+            puzzle(|| text().example_guesses(), Mistake::SinglesOnly),
+            puzzle(|| text().example_slow(), Mistake::TimesOut),
+        ]
+    };
+    let searching = move || study.chapter.get() == Chapter::Search;
+    view! {
+        <div class="learn-bar actions">
+            {paragraph("muted", described)}
+            {example(|| text().example_one(), Status::Unique)}
+            {example(|| text().example_two(), Status::Invalid)}
+            {example(|| text().example_unsolvable(), Status::Unsolvable)}
+            {move || searching().then(puzzles)}
+            {button("link", || text().edit_board(), move || study.host.show(View::Check))}
+        </div>
+    }
+    .into_any()
+}

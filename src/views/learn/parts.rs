@@ -1,0 +1,131 @@
+//! Small pieces of every lesson.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    browser::{icon, transfer},
+    words::lesson::text,
+};
+
+/// Text that follows the reader's language and the lesson's state.
+pub trait Words: Fn() -> String + Send + Sync + 'static {}
+
+impl<F: Fn() -> String + Send + Sync + 'static> Words for F {}
+
+/// Sets what stands between backticks as code.
+pub fn prose(words: impl Words) -> AnyView {
+    fn typeset(words: Signal<String>) -> AnyView {
+        let piece = |(piece, at): (&str, u32)| match at % 2 {
+            0 => piece.to_owned().into_any(),
+            _ => view! { <code>{piece.to_owned()}</code> }.into_any(),
+        };
+        (move || words.get().split('`').zip(0..).map(piece).collect_view()).into_any()
+    }
+    typeset(Signal::derive(words))
+}
+
+pub fn paragraph(class: &'static str, words: impl Words) -> AnyView {
+    view! { <p class=class>{prose(words)}</p> }.into_any()
+}
+
+pub fn heading(words: impl Words) -> AnyView {
+    view! { <h3>{prose(words)}</h3> }.into_any()
+}
+
+pub fn button(class: &'static str, label: impl Words, act: impl Fn() + 'static) -> AnyView {
+    let act: Box<dyn Fn()> = Box::new(act);
+    view! { <button class=class on:click=move |_| act()>{prose(label)}</button> }.into_any()
+}
+
+/// Radio buttons for the values of a signal.
+pub fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
+    name: &'static str,
+    legend: fn() -> String,
+    chosen: RwSignal<T>,
+    values: &[T],
+    label: impl Fn(T) -> AnyView,
+) -> AnyView {
+    let radio = |&value: &T| {
+        radio(
+            name,
+            Signal::derive(move || chosen.get() == value),
+            Box::new(move || chosen.set(value)),
+            label(value),
+        )
+    };
+    view! {
+        <fieldset class="learn-choice" data-choice=name>
+            <legend>{legend}</legend>
+            <div>{values.iter().map(radio).collect_view()}</div>
+        </fieldset>
+    }
+    .into_any()
+}
+
+fn radio(
+    name: &'static str,
+    checked: Signal<bool>,
+    choose: Box<dyn Fn()>,
+    label: AnyView,
+) -> AnyView {
+    view! {
+        <label>
+            <input type="radio" name=name prop:checked=checked on:change=move |_| choose() />
+            {label}
+        </label>
+    }
+    .into_any()
+}
+
+/// A drop-down list that sets an index.
+pub fn list_box(
+    label: fn() -> String,
+    options: Vec<Signal<String>>,
+    chosen: Signal<usize>,
+    choose: impl Fn(usize) + 'static,
+) -> AnyView {
+    let option = |(at, words): (usize, Signal<String>)| view! { <option value=at prop:selected=move || chosen.get() == at>{words}</option> };
+    let choose: Box<dyn Fn(usize)> = Box::new(choose);
+    view! {
+        <select aria-label=label on:change=move |event| event_target_value(&event).parse().into_iter().for_each(&choose)>
+            {options.into_iter().enumerate().map(option).collect_view()}
+        </select>
+    }
+    .into_any()
+}
+
+pub fn copy_button(content: Signal<String>) -> AnyView {
+    let copied = RwSignal::new(None);
+    let copy = move |_| {
+        let content = content.get();
+        spawn_local(async move {
+            copied.try_set(Some(transfer::copy(&content).await));
+            TimeoutFuture::new(2500).await;
+            copied.try_set(None);
+        });
+    };
+    let label = move || match copied.get() {
+        None => text().copy(),
+        Some(true) => text().copied(),
+        Some(false) => text().copy_failed(),
+    };
+    view! {
+        <button class="button" on:click=copy>
+            {icon::icon(icon::COPY)}
+            <span aria-live="polite">{label}</span>
+        </button>
+    }
+    .into_any()
+}
+
+/// A line of a `dl`: what it is, and its value.
+pub fn fact(term: impl Words, value: impl Words) -> AnyView {
+    view! {
+        <div>
+            <dt>{prose(term)}</dt>
+            <dd>{prose(value)}</dd>
+        </div>
+    }
+    .into_any()
+}

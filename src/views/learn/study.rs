@@ -1,0 +1,116 @@
+//! What the lessons share.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+use crate::{
+    board::{Board, Sheet},
+    examples,
+    report::{
+        Status,
+        lesson::{CodeLanguage, LessonService, Problem, Reply, Request, Store, Strategy},
+    },
+    views::Host,
+    words::lesson::text,
+    worker::client::{Client, Event},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Chapter {
+    Validator,
+    Boxes,
+    Search,
+    Solutions,
+    Pack,
+}
+
+impl Chapter {
+    pub const ALL: [Self; 5] = [
+        Self::Validator,
+        Self::Boxes,
+        Self::Search,
+        Self::Solutions,
+        Self::Pack,
+    ];
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Validator => text().chapter_validator(),
+            Self::Boxes => text().chapter_boxes(),
+            Self::Search => text().chapter_search(),
+            Self::Solutions => text().chapter_solutions(),
+            Self::Pack => text().chapter_pack(),
+        }
+    }
+
+    pub const fn uses_board(self) -> bool {
+        matches!(self, Self::Validator | Self::Boxes | Self::Search)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Study {
+    pub host: Host,
+    /// The page's board or, while that is an empty 9x9, LeetCode's first example.
+    pub board: Memo<Board>,
+    pub is_stand_in: Memo<bool>,
+    pub failed: RwSignal<bool>,
+    client: Client<LessonService>,
+
+    pub chapter: RwSignal<Chapter>,
+    pub code_language: RwSignal<CodeLanguage>,
+    pub store: RwSignal<Store>,
+    pub strategy: RwSignal<Strategy>,
+    pub problem: RwSignal<Problem>,
+    pub on_leetcode: RwSignal<bool>,
+    pub seed: RwSignal<String>,
+    pub outputs: RwSignal<String>,
+}
+
+/// A signal that outlives the view, so that a trip to the editor loses none of the learner's choices.
+macro_rules! lasting {
+    ($kind:ty = $first:expr) => {{
+        thread_local!(static SIGNAL: ArcRwSignal<$kind> = ArcRwSignal::new($first));
+        SIGNAL.with(|signal| signal.clone().into())
+    }};
+}
+
+impl Study {
+    pub fn new() -> Self {
+        let host = Host::get();
+        let is_stand_in = Memo::new(move |_| *host.board.read() == Sheet::default().board());
+        Self {
+            host,
+            board: Memo::new(move |_| match is_stand_in.get() {
+                true => examples::with_status(Status::Unique),
+                false => host.board.get(),
+            }),
+            is_stand_in,
+            failed: RwSignal::new(false),
+            client: Client::default(),
+            chapter: lasting!(Chapter = Chapter::Validator),
+            code_language: lasting!(CodeLanguage = CodeLanguage::Python),
+            store: lasting!(Store = Store::Sets),
+            strategy: lasting!(Strategy = Strategy::RowByRow),
+            problem: lasting!(Problem = Problem::ValidSudoku),
+            on_leetcode: lasting!(bool = true),
+            seed: lasting!(String = "1".into()),
+            outputs: lasting!(String = String::new()),
+        }
+    }
+
+    pub fn open(self, board: Board) {
+        self.host.open(Sheet::new(board));
+    }
+
+    /// Requests are short and answered in order, so none is cancelled. By the time of the reply
+    /// the asking lesson may be gone, and its signals with it.
+    pub fn ask(self, request: &Request, on_reply: impl Fn(Reply) + 'static) {
+        self.client
+            .enqueue(request, &JsValue::UNDEFINED, move |event| match event {
+                Event::Reply(reply, _) => on_reply(reply),
+                Event::Done => {}
+                Event::Failed => self.failed.set(true),
+            });
+    }
+}
