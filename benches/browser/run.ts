@@ -7,6 +7,7 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
+import { launchOptions } from "../../tests/e2e/support/chromium.ts";
 import type { Message } from "./worker.js";
 
 const [sharedDir, wasmDir] = process.argv.slice(2);
@@ -37,7 +38,7 @@ const server = createServer((request, response) => {
 }).listen(0, "127.0.0.1");
 await once(server, "listening");
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage();
   await page.exposeFunction("printLine", console.log);

@@ -11,7 +11,8 @@ use gridproof_bench::{
     timed,
 };
 
-const ROUNDS: usize = 100;
+/// Enough to outlast a busy spell, such as the browser's own start.
+const ROUNDS: usize = 400;
 /// A few milliseconds of each: too much for a branch predictor to learn.
 const SAMPLES: [(&str, usize); 6] = [
     ("everyday", 5000),

@@ -71,30 +71,31 @@ fn triads<S: Simd, P: Plane<S>>(slots: &[P; 9]) -> ([P; 3], [P; 3]) {
 #[inline(always)]
 fn lock_candidates<S: Simd, P: Plane<S>>(slots: &mut [P; 9]) {
     let (rows, columns) = triads(slots);
-    let [a, b, c] = rows;
-    let [next_a, next_b, next_c] = [
-        a.rotate_stacks::<1>(),
-        b.rotate_stacks::<1>(),
-        c.rotate_stacks::<1>(),
-    ];
-    let in_row = [
-        (b & next_c | c & next_b).rotate_stacks::<1>(),
-        (a & next_c | c & next_a).rotate_stacks::<1>(),
-        (a & next_b | b & next_a).rotate_stacks::<1>(),
-    ];
-    let [a, b, c] = columns;
-    let [next_a, next_b, next_c] = [
-        a.rotate_bands::<1>(),
-        b.rotate_bands::<1>(),
-        c.rotate_bands::<1>(),
-    ];
-    let in_column = [
-        (b & next_c | c & next_b).rotate_bands::<1>(),
-        (a & next_c | c & next_a).rotate_bands::<1>(),
-        (a & next_b | b & next_a).rotate_bands::<1>(),
-    ];
+    let in_row = allowed::<S, P, true>(rows);
+    let in_column = allowed::<S, P, false>(columns);
     for (slot, plane) in slots.iter_mut().enumerate() {
         *plane &= in_row[slot / 3] & in_column[slot % 3];
+    }
+}
+
+/// For each of three parallel triads, the digits that the other two leave room for.
+#[inline(always)]
+fn allowed<S: Simd, P: Plane<S>, const ACROSS: bool>([a, b, c]: [P; 3]) -> [P; 3] {
+    let next_a = next_box::<S, P, ACROSS>(a);
+    let next_b = next_box::<S, P, ACROSS>(b);
+    let next_c = next_box::<S, P, ACROSS>(c);
+    [
+        next_box::<S, P, ACROSS>(b & next_c | c & next_b),
+        next_box::<S, P, ACROSS>(a & next_c | c & next_a),
+        next_box::<S, P, ACROSS>(a & next_b | b & next_a),
+    ]
+}
+
+#[inline(always)]
+fn next_box<S: Simd, P: Plane<S>, const ACROSS: bool>(plane: P) -> P {
+    match ACROSS {
+        true => plane.rotate_stacks::<1>(),
+        false => plane.rotate_bands::<1>(),
     }
 }
 
