@@ -434,7 +434,7 @@ why_wing:
   zh-Hans: "*{pivot} 是 *{digits}。若是 *{first}，则 *{first_forced}；若是 *{second}，则 *{second_forced}。"
   zh-Hant: "*{pivot} 是 *{digits}。若是 *{first}，則 *{first_forced}；若是 *{second}，則 *{second_forced}。"
 why_one_holds:
-  en: "So *{cells} is *{digit}, and no cell that sees each of them can be."
+  en: "So *{cells} is *{digit}, which rules it out of any cell that sees each of them."
   vi: "Vậy *{cells} là *{digit}, và ô nào nhìn thấy tất cả các ô này đều không thể là số đó."
   zh-Hans: "所以 *{cells} 是 *{digit}，同时看得到这些格的格子都不能填它。"
   zh-Hant: "所以 *{cells} 是 *{digit}，同時看得到這些格的格子都不能填它。"

@@ -193,7 +193,7 @@ hardest_step:
   zh-Hans: "最难一步"
   zh-Hant: "最難一步"
 apply_so_far:
-  en: "Apply up to here"
+  en: "Apply so far"
   vi: "Áp dụng đến đây"
   zh-Hans: "应用到这里"
   zh-Hant: "套用到這裡"

@@ -107,7 +107,7 @@ test("the path can be walked without touching the sheet, then applied to the end
   await expect(coach(page)).toContainText("Step 1 of 51");
   await page.getByRole("slider", { name: "Step" }).press("End");
   await expect(app.button("Next")).toBeDisabled();
-  await press(app, "Apply up to here");
+  await press(app, "Apply so far");
   await expect(page.getByRole("heading", { name: "Solved" })).toBeFocused();
   await app.expectBoard(SOLUTION);
   await app.expectAccessible();

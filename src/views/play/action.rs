@@ -31,10 +31,7 @@ impl Action {
             Topic::Hint(_, Stage::Where) => (Self::NameTechnique, &[]),
             Topic::Hint(_, Stage::Technique) => (Self::ShowStep, &[]),
             Topic::Hint(_, Stage::Step) => (Self::Apply, &[]),
-            Topic::Walk(_) => (
-                Self::Next,
-                &[Self::Previous, Self::Hardest, Self::ApplySoFar],
-            ),
+            Topic::Walk(_) => (Self::Next, &[Self::Hardest, Self::ApplySoFar]),
             Topic::Blocked => (Self::ShowMistake, &[Self::GoBack]),
             Topic::Mistake { first, .. } => (Self::Mend(*first), &[Self::GoBack]),
             Topic::SelectACell => (Self::Reveal, &[]),

@@ -21,6 +21,8 @@ use crate::{
 /// Where style/play.css docks the card at the foot of the window.
 const DOCKED: &str = "(width < 56rem) and (height >= 34rem)";
 
+const CHEVRON_LEFT: &str = "M14.5 6l-6 6l6 6";
+
 pub fn card(coach: Coach) -> AnyView {
     let is_open = Memo::new(move |_| {
         *coach.topic.read() != Topic::Idle || coach.search.progress.get() != Progress::Idle
@@ -61,6 +63,7 @@ pub fn card(coach: Coach) -> AnyView {
                 </button>
             </header>
             <div class="actions">
+                {move || is_walking.get().then(|| previous_button(coach))}
                 <button
                     type="button"
                     class="button primary"
@@ -96,6 +99,20 @@ fn button(action: Action, coach: Coach) -> impl IntoView {
     view! {
         <button type="button" class="button" aria-disabled=move || disabled(action, coach) on:click=move |_| action.perform(coach)>
             {move || action.label(coach)}
+        </button>
+    }
+}
+
+fn previous_button(coach: Coach) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="button icon-only"
+            aria-disabled=move || disabled(Action::Previous, coach)
+            on:click=move |_| Action::Previous.perform(coach)
+        >
+            {icon::icon(CHEVRON_LEFT)}
+            <span class="label">{move || Action::Previous.label(coach)}</span>
         </button>
     }
 }

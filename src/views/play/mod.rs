@@ -118,7 +118,7 @@ fn puzzle(host: Host, clues: Board, solution: Board) -> AnyView {
         if is_solved.get() {
             solved(coach, has_steps)
         } else {
-            (lock_note(coach), card::card(coach), tools::tools(coach)).into_any()
+            (card::card(coach), lock_note(coach), tools::tools(coach)).into_any()
         }
     };
     (play, has_steps.then(|| rating::rating(clues))).into_any()

@@ -55,7 +55,8 @@ pub fn starter() -> AnyView {
         view! { <button type="button" class="button" on:click=choose>{move || logic::level(level)}</button> }
     };
     view! {
-        <div class="actions" role="group" aria-label=|| text().new_puzzle()>
+        <h3 id="new-puzzle">{|| text().new_puzzle()}</h3>
+        <div class="actions" role="group" aria-labelledby="new-puzzle">
             {Level::ALL.map(button)}
             <button type="button" class="link" on:click=move |_| host.show(View::Generate)>
                 {|| text().more_choices()}

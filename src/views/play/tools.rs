@@ -10,11 +10,11 @@ const STAIRS: &str = "M3 19h5v-5h5V9h5V4h3";
 
 pub fn tools(coach: Coach) -> AnyView {
     view! {
-        <div class="actions play-tools">
+        <div class="play-tools">
             {tool(icon::CHECK, || text().check_work(), move || coach.check())}
             {tool(EYE, move || Action::Reveal.label(coach), move || coach.reveal())}
-            {tool(STAIRS, || text().walk(), move || coach.walk())}
             {marks(coach.host)}
+            {tool(STAIRS, || text().walk(), move || coach.walk())}
         </div>
     }
     .into_any()
