@@ -15,9 +15,9 @@ interface Line {
 }
 
 const cli = buildCli();
-const data = (...parts: string[]) => path.join(process.argv[2], ...parts);
-const parseLines = (text: string) => text.trim().split("\n").map((line) => JSON.parse(line) as Line);
-const check = (file: string) =>
+const data = (...parts: string[]): string => path.join(process.argv[2], ...parts);
+const parseLines = (text: string): Line[] => text.trim().split("\n").map((line) => JSON.parse(line) as Line);
+const check = (file: string): Line[] =>
   parseLines(spawnSync(cli, ["check", "--json", "--limit", "20", file], { encoding: "utf8", maxBuffer: 1 << 26 }).stdout);
 
 console.log("| input | as expected |\n|---|---|");
@@ -31,7 +31,7 @@ for (const [name, { boards, refused }] of samples) {
 }
 console.log(`| format samples | ${samples.length} |`);
 
-const facts = ({ board, status, conflicts, count, solution }: Line) => ({
+const facts = ({ board, status, conflicts, count, solution }: Line): Line => ({
   board,
   status,
   conflicts: conflicts?.map((conflict) => JSON.stringify(conflict)).sort(),

@@ -279,7 +279,7 @@ fn add_boards(placed: &[Placed], collector: &mut Collector) {
         let is_bracketed = matches!(middle.format, Format::Array(_) | Format::LeetCode);
         let is_scrap = rows.len() < 3
             && (width < NARROWEST_BOARD_ROW || rows.iter().all(Row::is_blank))
-            || is_bracketed && (width < 3 || rows.len() == 1 && width <= Shape::MAX_SIDE);
+            || is_bracketed && (width < 3 || rows.len() < 3 && width <= Shape::MAX_SIDE);
         match assemble(rows, middle.format) {
             Err(error) if is_scrap => collector.suspect(error),
             reading => collector.add(reading),

@@ -73,7 +73,10 @@ fn a_grid_in_a_long_string() {
         &[PUZZLE],
     );
     assert_reads(
-        &format!("digits = '123456789'\ngrid1 = '{}'", line(PUZZLE)),
+        &format!(
+            "digits = '123456789'\nnumbers = [1,2,3,4,5,6,7,8,9]\ngrid1 = '{}'",
+            line(PUZZLE)
+        ),
         &[PUZZLE],
     );
     assert_reads(

@@ -5,7 +5,7 @@ use gridproof::{
     words,
 };
 
-fn read(bytes: &[u8], chunk_size: usize) -> Vec<Reading> {
+pub fn read(bytes: &[u8], chunk_size: usize) -> Vec<Reading> {
     let mut reader = ByteReader::default();
     bytes
         .chunks(chunk_size)

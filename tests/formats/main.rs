@@ -5,6 +5,7 @@ mod collections;
 #[path = "../common/mod.rs"]
 mod common;
 mod grids;
+mod invariants;
 mod refusals;
 mod tables;
 mod writers;
@@ -63,18 +64,10 @@ fn summary(readings: &[Reading]) -> Vec<String> {
     readings.iter().map(summarise).collect()
 }
 
-fn read_file(bytes: &[u8], chunk_size: usize) -> Vec<Reading> {
-    let mut reader = ByteReader::default();
-    bytes
-        .chunks(chunk_size)
-        .chain([&[][..]])
-        .flat_map(|chunk| reader.feed(chunk))
-        .collect()
-}
-
 /// The text gives these records, however it is saved. A message is matched by a part of it.
 #[track_caller]
 fn assert_reads(text: &str, expected: &[&str]) {
+    invariants::check(text.as_bytes());
     let readings = read_text(text);
     let found = summary(&readings);
     let matches = |(found, expected): (&String, &&str)| match expected.parse::<Board>() {
@@ -95,7 +88,11 @@ fn assert_reads(text: &str, expected: &[&str]) {
         ("no last line break", text.trim_end_matches('\n').as_bytes()),
         ("blank lines after", format!("{text}\n\n").as_bytes()),
     ] {
-        assert_eq!(read_file(bytes, 7), readings, "{form} form of\n{text}");
+        assert_eq!(
+            invariants::read(bytes, 7),
+            readings,
+            "{form} form of\n{text}"
+        );
     }
     assert_eq!(
         summary(&read_text(&text.replace('\n', "  \n"))),
