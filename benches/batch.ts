@@ -42,10 +42,11 @@ async function throughPage(url: string, file: string, size: number): Promise<str
   await page.goto(url);
   await page.getByRole("button", { name: "Batch" }).click();
   await page.waitForSelector(".batch-invitation");
-  await page.evaluate(`
-    window.longTasks = [];
-    new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
-      .observe({ type: "longtask" });`);
+  const longTasks = await page.evaluateHandle(() => {
+    const durations: number[] = [];
+    new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
+    return durations;
+  });
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
 
   const started = performance.now();
@@ -54,13 +55,13 @@ async function throughPage(url: string, file: string, size: number): Promise<str
   const seconds = (performance.now() - started) / 1000;
   await page.locator(".batch-bar[data-outcome=unique]").click();
   await page.locator(".batch-table").press("End");
-  await page.waitForFunction(`document.querySelector("tbody tr:last-child .place").textContent === "${size.toLocaleString("en-GB")}"`);
+  await page.locator("tbody .place", { hasText: size.toLocaleString("en-GB") }).waitFor();
 
   const renderers = processInfo.filter(({ type }) => type === "renderer");
   const tab = Math.max(...renderers.map(({ id }) => mebibytes(id, "status", "VmHWM")));
-  const longTasks = await page.evaluate<number[]>("longTasks");
+  const durations = await longTasks.jsonValue();
   await browser.close();
-  return `${seconds.toFixed(2)} | ${tab.toFixed(0)} | ${longTasks.map((ms) => `${ms} ms`).join(", ") || "none"}`;
+  return `${seconds.toFixed(2)} | ${tab.toFixed(0)} | ${durations.map((ms) => `${ms} ms`).join(", ") || "none"}`;
 }
 
 const cli = buildCli();
