@@ -64,6 +64,7 @@ impl Checker {
         Effect::new(move |earlier: Option<Option<Timeout>>| {
             app.board.track();
             checker.client.cancel();
+            checker.forget_interruption();
             let delay = if earlier.is_some() { DEBOUNCE_MS } else { 0 };
             app.conflicts
                 .read()
@@ -83,9 +84,7 @@ impl Checker {
     pub fn check(self) {
         let request = (self.board.get_untracked(), 2);
         let board = request.0.clone();
-        self.outcome.update(|outcome| {
-            outcome.take_if(|(_, progress)| !matches!(progress, Progress::Checked { .. }));
-        });
+        self.forget_interruption();
         self.client.send(&request, move |event| {
             let progress = match event {
                 Event::Reply((check, instruction_set), _) => Progress::Checked {
@@ -96,6 +95,13 @@ impl Checker {
                 Event::Done => return,
             };
             self.outcome.set(Some((board.clone(), progress)));
+        });
+    }
+
+    /// A failed or cancelled check says nothing about the next one, even of the same board.
+    fn forget_interruption(self) {
+        self.outcome.update(|outcome| {
+            outcome.take_if(|(_, progress)| !matches!(progress, Progress::Checked { .. }));
         });
     }
 

@@ -101,7 +101,7 @@ test.describe("on a small phone", () => {
     test(`no view scrolls sideways in ${language}`, async ({ app, page }) => {
       await app.open(UNIQUE);
       await app.openMenu("Language and theme");
-      await page.getByLabel("Language", { exact: true }).selectOption(language);
+      await page.getByRole("combobox", { name: "Language" }).selectOption(language);
       await page.keyboard.press("Escape");
       for (const tab of await page.locator(".masthead .tab").all()) {
         await tab.tap();

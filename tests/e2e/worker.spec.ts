@@ -50,7 +50,7 @@ test("a busy worker can be cancelled", async ({ app, page }) => {
 });
 
 test("a late reply never lands on a newer board", async ({ app, page }) => {
-  await prependToWorker(page, slowBy(1500));
+  await prependToWorker(page, slowBy(4000));
   await app.open(MULTIPLE);
   await app.expectVerdict("multiple");
   const seen = await app.verdict.evaluateHandle((verdict: HTMLElement) => {
