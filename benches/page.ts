@@ -5,9 +5,7 @@ import { UNIQUE } from "../tests/e2e/support/boards.ts";
 import { launchOptions } from "../tests/e2e/support/chromium.ts";
 import { serve } from "../tests/e2e/support/site.ts";
 
-const KEYSTROKES = 30;
-const SLOWDOWN = 4;
-const FRAME_MS = 1000 / 60;
+const KEYSTROKES = 11;
 
 interface Keystroke {
   scriptMs: number;
@@ -51,40 +49,64 @@ const RECORD_KEYSTROKES = `
     });
   });`;
 
-async function keystrokes(browser: Browser, url: string): Promise<void> {
+// Runs in the page. A copy of the page without its WASM, changing three cells: the browser's own share.
+const REPLACE_WITH_BARE_COPY = `
+  const app = document.getElementById("app");
+  app.replaceWith(app.cloneNode(true));
+  const inputs = ["r1c1", "r4c1", "r3c3"].map((cell) => document.querySelector("[data-cell=" + cell + "] input"));
+  inputs[0].addEventListener("keydown", (event) => {
+    event.preventDefault();
+    inputs.forEach((input) => input.setAttribute("aria-invalid", event.key === "8"));
+    inputs[0].value = event.key;
+  });`;
+
+interface Setting {
+  name: string;
+  slowdown: number;
+  busyWorker: boolean;
+  bare: boolean;
+}
+
+const SETTINGS: Setting[] = [
+  { name: "the page, worker busy", slowdown: 4, busyWorker: true, bare: false },
+  { name: "the page, worker idle", slowdown: 4, busyWorker: false, bare: false },
+  { name: "a bare copy, no worker", slowdown: 4, busyWorker: false, bare: true },
+  { name: "the page, worker busy", slowdown: 1, busyWorker: true, bare: false },
+];
+
+async function keystrokes(browser: Browser, url: string, { name, slowdown, busyWorker, bare }: Setting): Promise<void> {
   const context = await browser.newContext({ serviceWorkers: "block" });
-  await context.route("**/solve-worker.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `addEventListener("message", () => { for (;;); });${await response.text()}` });
-  });
+  if (busyWorker) {
+    await context.route("**/solve-worker.js", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `addEventListener("message", () => { for (;;); });${await response.text()}` });
+    });
+  }
   const page = await context.newPage();
   await page.goto(`${url}#b=8${UNIQUE.slice(1)}`);
-  await page.waitForSelector(".views > *", { state: "attached" });
+  await page.waitForSelector("[data-proof=done]");
+  if (bare) await page.evaluate(REPLACE_WITH_BARE_COPY);
   await page.click("[data-cell=r1c1] input");
   await page.evaluate(RECORD_KEYSTROKES);
-  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  // A 5 mends the board and sets the worker spinning; an 8 then makes two conflicts.
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  // A 5 mends the board and sets the worker going; an 8 then makes two conflicts.
   for (const key of "58".repeat(KEYSTROKES)) {
     await page.keyboard.press(key);
     // Chromium lets a terminated worker spin for two more seconds; they must not pile up.
-    await page.waitForTimeout(key === "8" ? 2200 : 400);
+    await page.waitForTimeout(busyWorker && key === "8" ? 2100 : 300);
   }
   const measured = (await page.evaluate<Keystroke[]>("keystrokes")).filter((_, index) => index % 2);
   await context.close();
 
-  console.log(`\n| ms a keystroke, CPU slowed ${SLOWDOWN}x | median | 90th percentile |\n|---|---|---|`);
-  const row = (name: string, pick: (key: Keystroke) => number): void => {
-    const times = measured.map(pick).sort((a, b) => a - b);
-    const at = (share: number): string => times[Math.floor(share * times.length)].toFixed(1);
-    console.log(`| ${name} | ${at(0.5)} | ${at(0.9)} |`);
-  };
-  row("script", (key) => key.scriptMs);
-  row("style, layout and paint", (key) => key.frameMs);
-  row(`both (a frame is ${FRAME_MS.toFixed(1)})`, (key) => key.scriptMs + key.frameMs);
-  console.log(`\nConflicts were in the very next frame after ${measured.filter((key) => key.litInNextFrame).length} of ${measured.length} keystrokes.`);
+  const median = (pick: (key: Keystroke) => number): string =>
+    measured.map(pick).sort((a, b) => a - b)[measured.length >> 1].toFixed(1);
+  const times = [median((key) => key.scriptMs), median((key) => key.frameMs), median((key) => key.scriptMs + key.frameMs)];
+  const lit = measured.filter((key) => key.litInNextFrame).length;
+  console.log(`| ${name} | ${slowdown}x | ${times.join(" | ")} | ${lit} of ${measured.length} |`);
 }
 
 const [site, browser] = await Promise.all([serve(), chromium.launch(launchOptions)]);
 await firstLoad(browser, site.url);
-await keystrokes(browser, site.url);
+console.log("\n| a keystroke | CPU slowed | script, ms | rendering, ms | both, ms | lit in the next frame |\n|---|--:|--:|--:|--:|--:|");
+for (const setting of SETTINGS) await keystrokes(browser, site.url, setting);
 await Promise.all([browser.close(), site.close()]);
