@@ -8,6 +8,7 @@ mod results;
 mod session;
 mod table;
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
@@ -28,6 +29,8 @@ pub fn Batch() -> impl IntoView {
             untrack(|| session.read(file));
         }
     });
+    // The first formatted number loads the locale's data; better now than among the results.
+    Timeout::new(0, || _ = number(0)).forget();
     let has_results = Memo::new(move |_| session.with_results(|results| results.count(None) > 0));
     let is_unused =
         Memo::new(move |_| session.stage.get() == Stage::Finished && !has_results.get());
@@ -37,12 +40,24 @@ pub fn Batch() -> impl IntoView {
             {move || if is_unused.get() { invitation(host) } else { progress::progress(session) }}
             <Show when=move || has_results.get()>
                 <div class="batch-results">
-                    <div class="stack">{chart::chart(session)} {downloads::downloads(session)}</div>
-                    {table::table(session)}
+                    <div class="stack">
+                        {in_turn(1, move || chart::chart(session))}
+                        {in_turn(2, move || downloads::downloads(session))}
+                    </div>
+                    {in_turn(3, move || table::table(session))}
                 </div>
             </Show>
         </section>
     }
+}
+
+/// Builds a part in a task of its own. Drawn all at once by code that has never run, while the
+/// workers hold every core, the first results would block the page for over 50 ms.
+fn in_turn(turn: usize, build: impl Fn() -> AnyView + Send + Sync + 'static) -> impl IntoView {
+    const TURN_MS: u32 = 10;
+    let is_due = RwSignal::new(false);
+    Timeout::new(turn as u32 * TURN_MS, move || _ = is_due.try_set(true)).forget();
+    move || is_due.get().then(|| untrack(&build))
 }
 
 fn invitation(host: Host) -> AnyView {

@@ -4,7 +4,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::{html, prelude::*};
 
-use super::{number, outcome_icon, outcome_id, session::Session};
+use super::{in_turn, number, outcome_icon, outcome_id, session::Session};
 use crate::{
     board::Board,
     formats::{Reading, Record},
@@ -79,11 +79,12 @@ pub fn table(session: Session) -> AnyView {
     let rows = (0..ROWS).map(|slot| {
         let record = Memo::new(move |_| shown.read().get(slot).cloned());
         let is_filled = Memo::new(move |_| record.read().is_some());
-        move || {
+        let filled_row = move || {
             is_filled
                 .get()
                 .then(|| row(session, record, move || first.get() + slot, problem))
-        }
+        };
+        in_turn(slot + 1, move || filled_row.into_any())
     });
     view! {
         <div class="stack">
