@@ -29,6 +29,11 @@ impl View {
         Self::Batch,
     ];
 
+    /// Whether a board that has just been opened can be seen in this view.
+    pub fn shows_board(self) -> bool {
+        !matches!(self, Self::Generate | Self::Batch)
+    }
+
     /// Whether the view stands beside the main grid, instead of in its place.
     pub fn is_panel(self) -> bool {
         matches!(self, Self::Check | Self::Play)

@@ -127,7 +127,7 @@ fn open_record(app: App, record: Record) {
         is_problem: false,
         alternative,
     }));
-    if matches!(app.view.get_untracked(), View::Generate | View::Batch) {
+    if !app.view.get_untracked().shows_board() {
         app.view.set(View::Check);
     }
 }

@@ -102,7 +102,7 @@ pub fn example_buttons(app: App) -> Vec<AnyView> {
     let example = |status| {
         let open = move || {
             app.open(Sheet::new(examples::with_status(status)));
-            if matches!(app.view.get_untracked(), View::Generate | View::Batch) {
+            if !app.view.get_untracked().shows_board() {
                 app.view.set(View::Check);
             }
         };

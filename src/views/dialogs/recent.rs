@@ -53,7 +53,7 @@ fn item(board: SavedBoard, boards: RwSignal<Vec<SavedBoard>>) -> impl IntoView {
     );
     let open = move |_| {
         host.open(sheet.clone());
-        if matches!(host.view.get_untracked(), View::Generate | View::Batch) {
+        if !host.view.get_untracked().shows_board() {
             host.show(View::Check);
         }
         host.close_dialog();
