@@ -1,7 +1,10 @@
 //! Asks the workers for the verdict after each edit.
 
 use gloo_timers::callback::Timeout;
-use gridproof_core::{rules, verdict::Check};
+use gridproof_core::{
+    rules,
+    verdict::{Check, Found},
+};
 use gridproof_interface::verdict::{Checked, Pending, Verdict};
 use gridproof_kit::prelude::*;
 use gridproof_workers::verdict::{Question, Reply, VerdictService};
@@ -141,13 +144,6 @@ impl Search {
 
 /// A repeat on a board of digits alone needs no worker.
 fn with_repeats(board: &Board) -> Option<Check> {
-    let conflicts = rules::conflicts(board);
-    (board.is_bare() && !conflicts.is_empty()).then_some(Check {
-        status: Status::Invalid,
-        conflicts,
-        count: 0,
-        solution: None,
-        as_read: None,
-        enclosed: None,
-    })
+    let conflicts = board.is_bare().then(|| rules::conflicts(board))?;
+    (!conflicts.is_empty()).then(|| Check::of_rules_read(Found::Broken(conflicts)))
 }

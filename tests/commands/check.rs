@@ -318,3 +318,25 @@ fn an_estimate_is_the_count_where_that_is_in_reach() {
     let [low, estimate, high] = numbers(2);
     assert!(3e21 < low && low < estimate && estimate < high && high < 2e22);
 }
+
+#[test]
+fn candidates_are_the_digits_of_all_solutions() {
+    let input = "12../34../..../...3\n\n1234/3412/2143/432.\n\n11../..../..../....\n";
+    let objects = run(&["check", "--json", "--candidates"], input).objects();
+    let spaced = |index: usize| {
+        let cells = objects[index]["candidates"].as_array().unwrap().iter();
+        Vec::from_iter(cells.map(|digits| digits.as_str().unwrap())).join(" ")
+    };
+    assert_eq!(spaced(0), "1 2 3 4 3 4 12 12 24 3 124 12 24 1 24 3");
+    assert_eq!(spaced(1), "1 2 3 4 3 4 1 2 2 1 4 3 4 3 2 1");
+    assert_eq!(spaced(2), " ".repeat(15));
+    let text = run(&["check", "--candidates"], input).stdout;
+    assert!(text.contains("True candidates:\n1   2   3   4\n"), "{text}");
+
+    let large = vec![".".repeat(16); 16].join("/");
+    let stopped = run(
+        &["check", "--json", "--candidates", "--time-limit=0"],
+        &large,
+    );
+    assert_eq!(stopped.objects()[0].get("candidates"), Some(&json!(null)));
+}

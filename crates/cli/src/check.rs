@@ -7,7 +7,7 @@ use std::{
 };
 
 use gridproof_core::{
-    board::Board,
+    board::{Board, DigitSet},
     solve::{self, Estimate},
 };
 use gridproof_sudoku::{Check, internal::Judged};
@@ -39,12 +39,24 @@ pub struct Args {
     /// Sample for about a second a board, to estimate how many solutions it has
     #[arg(long)]
     estimate: bool,
+    /// List the digits that each cell has in some solution
+    #[arg(long)]
+    candidates: bool,
+}
+
+#[derive(Serialize)]
+struct Extended {
+    #[serde(flatten)]
+    check: Check,
+    #[serde(flatten)]
+    estimate: Option<Estimated>,
+    /// `null` if the search was stopped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Option<Vec<String>>>,
 }
 
 #[derive(Serialize)]
 struct Estimated {
-    #[serde(flatten)]
-    check: Check,
     estimate: f64,
     low: f64,
     /// `null` if it is infinite.
@@ -56,19 +68,24 @@ pub fn run(args: Args) -> ExitCode {
     let ending = stream::each_board(&args.input, |record, out| {
         let judged = Judged::new(record, limit);
         out.require(args.counting.is_met_by(&judged.verdict));
+        let candidates = args.candidates.then(|| candidates(&judged));
         let estimate = args.estimate.then(|| estimate(&judged, limit));
-        match estimate {
-            None if out.is_json => write_json(out, judged),
-            Some(estimate) if out.is_json => out.json(&Estimated {
+        if !out.is_json {
+            verdict::describe_record(out, &judged, limit);
+            estimate.inspect(|estimate| out.line(describe_estimate(estimate)));
+            candidates.inspect(|found| describe_candidates(out, found.as_deref(), &record.board));
+        } else if args.candidates || args.estimate {
+            out.json(&Extended {
                 check: judged.into_check(),
-                estimate: estimate.estimate,
-                low: estimate.low,
-                high: estimate.high,
-            }),
-            _ => {
-                verdict::describe_record(out, &judged, limit);
-                estimate.inspect(|estimate| out.line(describe_estimate(estimate)));
-            }
+                estimate: estimate.map(|found| Estimated {
+                    estimate: found.estimate,
+                    low: found.low,
+                    high: found.high,
+                }),
+                candidates,
+            });
+        } else {
+            write_json(out, judged);
         }
     });
     ending.tell_columns();
@@ -97,6 +114,38 @@ fn write_json(out: &mut Out, judged: Judged) {
             &[b'0' + count as u8, b'}', b'\n'],
         ]),
         _ => out.json(&judged.into_check()),
+    }
+}
+
+/// Each cell's true candidates, by the rules that were read.
+fn candidates(
+    Judged {
+        record, verdict, ..
+    }: &Judged,
+) -> Option<Vec<String>> {
+    let found = match verdict.count {
+        _ if verdict.is_stopped() => return None,
+        0 | 1 => {
+            let digits = |cell| verdict.solution.iter().filter_map(|it| it[cell]).collect();
+            record.board.shape().cells().map(digits).collect()
+        }
+        _ => solve::true_candidates(&record.board)?,
+    };
+    Some(found.iter().map(DigitSet::to_string).collect())
+}
+
+fn describe_candidates(out: &mut Out, candidates: Option<&[String]>, board: &Board) {
+    let Some(candidates) = candidates else {
+        return out.line("The search was stopped before it had found all the true candidates.");
+    };
+    let width = candidates.iter().map(String::len).max().unwrap_or(0);
+    if width == 0 {
+        return out.line("No cell has a true candidate.");
+    }
+    out.line("True candidates:");
+    for row in candidates.chunks(board.shape().columns()) {
+        let cells = Vec::from_iter(row.iter().map(|digits| format!("{digits:width$}")));
+        out.line(cells.join(" ").trim_end());
     }
 }
 

@@ -97,8 +97,9 @@ impl Check {
         check
     }
 
+    /// The verdict on a [bare](Board::is_bare) board. Any other needs [`Self::new`].
     #[inline]
-    pub(crate) fn of_rules_read(found: Found) -> Self {
+    pub fn of_rules_read(found: Found) -> Self {
         let (status, conflicts, count, solution) = match found {
             Found::Broken(conflicts) => (Status::Invalid, conflicts, 0, None),
             Found::Stopped { count, solution } => (Status::Undecided, Vec::new(), count, solution),

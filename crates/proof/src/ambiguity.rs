@@ -2,7 +2,8 @@
 
 use gridproof_core::{
     board::{Board, DigitSet},
-    solve::{self, Premises, Probe, Search},
+    limit,
+    solve::{self, Premises, Probe},
 };
 
 use crate::Ambiguity;
@@ -25,8 +26,7 @@ pub fn find(board: &Board, first: &Board) -> Option<Ambiguity> {
         let digits_at = |cell| DigitSet::from_iter(witnesses.iter().filter_map(|each| each[cell]));
         board.shape().cells().map(digits_at).collect()
     } else {
-        let search = Search::new(board).budget(CANDIDATES_BUDGET);
-        search.true_candidates().unwrap_or_default()
+        limit::within_work(CANDIDATES_BUDGET, || solve::true_candidates(board)).unwrap_or_default()
     };
     Some(Ambiguity {
         solutions: [first.clone(), nearest.clone()],

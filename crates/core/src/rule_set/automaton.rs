@@ -2,19 +2,19 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::vocabulary::DigitSet;
+use crate::vocabulary::{Digit, DigitSet};
 
 /// Reads the digits along a line, and accepts or refuses them. State 0 is the start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Automaton {
-    states: Vec<State>,
+    pub(super) states: Vec<State>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-struct State {
-    accepts: bool,
+pub(super) struct State {
+    pub accepts: bool,
     /// Each next state, with the bits of the digits that lead to it.
-    steps: Vec<(usize, u32)>,
+    pub steps: Vec<(usize, u32)>,
 }
 
 impl Automaton {
@@ -72,6 +72,15 @@ impl Automaton {
         }
     }
 
+    /// How many steps it has between its states.
+    pub fn size(&self) -> usize {
+        self.states.iter().map(|state| state.steps.len()).sum()
+    }
+
+    pub(crate) fn next(&self, state: usize, digit: Digit) -> Option<usize> {
+        (self.steps(state)).find_map(|(next, digits)| digits.contains(digit).then_some(next))
+    }
+
     pub(crate) fn state_count(&self) -> usize {
         self.states.len()
     }
@@ -87,7 +96,7 @@ impl Automaton {
 }
 
 impl State {
-    fn add_step(&mut self, next: usize, digits: u32) {
+    pub fn add_step(&mut self, next: usize, digits: u32) {
         match self.steps.iter_mut().find(|step| step.0 == next) {
             Some(step) => step.1 |= digits,
             None => self.steps.push((next, digits)),

@@ -27,11 +27,15 @@ pub enum Constraint {
         cells: Vec<Cell>,
         digits: Vec<Digit>,
     },
-    /// The automaton accepts the digits, read in the order of the cells.
+    /// The automaton accepts the digits, read in the order of the cells. A cell may come twice.
+    /// A [table](Automaton::table) and a [choice of rules](Self::any_of) are lines too.
     Line {
         cells: Vec<Cell>,
         automaton: Automaton,
     },
+    /// How often each digit is in the cells. Its entry has bit `k` if it may come `k` times, and
+    /// the last bit also stands for more. A digit without an entry is free.
+    Counts { cells: Vec<Cell>, times: Vec<u32> },
 }
 
 impl Constraint {
@@ -50,6 +54,7 @@ impl Constraint {
             Self::Different { cells }
             | Self::OneSet { cells, .. }
             | Self::Contains { cells, .. }
+            | Self::Counts { cells, .. }
             | Self::Line { cells, .. } => cells.clone(),
         }
     }

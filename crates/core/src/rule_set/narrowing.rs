@@ -56,43 +56,15 @@ impl Narrower<'_> {
                 let narrow = |&pair| self.related(pair, relation.partners());
                 pairs.iter().flat_map(narrow).collect()
             }
-            Constraint::Sum { terms, total } => {
-                let term =
-                    |at: usize, digit: Digit| i64::from(terms[at].1) * i64::from(digit.get());
-                let (total, only_grows) = (i64::from(*total), terms.iter().all(|term| term.1 > 0));
-                self.along(
-                    &constraint.cells(),
-                    &|sum, at, digit| {
-                        Some(sum + term(at, digit)).filter(|&sum| !only_grows || sum <= total)
-                    },
-                    &|sum| sum == total,
-                )
+            Constraint::Counts { .. } => {
+                let parts = constraint.parts(self.geometry.digit_count());
+                parts.iter().flat_map(|part| self.left(part)).collect()
             }
-            Constraint::OneSet { cells, sets } => {
-                let fits = |held: &i64| sets.iter().any(|set| held & !i64::from(set.bits()) == 0);
-                let step = |held: i64, _, digit: Digit| {
-                    Some(held | 1 << digit.index()).filter(|grown| *grown != held && fits(grown))
-                };
-                self.along(cells, &step, &|_| true)
-            }
-            Constraint::Contains { cells, digits } => {
-                let digits = &digits[..digits.len().min(Digit::MAX)];
-                let step = |found: i64, _, digit| {
-                    let next =
-                        (0..digits.len()).find(|&at| digits[at] == digit && found >> at & 1 == 0);
-                    Some(found | next.map_or(0, |at| 1 << at))
-                };
-                self.along(cells, &step, &|found| {
-                    found.count_ones() as usize == digits.len()
-                })
-            }
-            Constraint::Line { cells, automaton } => {
-                let step = |state: i64, _, digit| {
-                    let mut steps = automaton.steps(state as usize);
-                    steps.find_map(|(next, digits)| digits.contains(digit).then_some(next as i64))
-                };
-                self.along(cells, &step, &|state| automaton.accepts(state as usize))
-            }
+            _ => self.along(
+                &constraint.cells(),
+                &|state, at, digit| constraint.read(state, at, digit),
+                &|state| constraint.ends_at(state),
+            ),
         }
     }
 

@@ -48,6 +48,7 @@ fn at_fault(board: &Board, constraint: &Constraint) -> Vec<Cell> {
             false
         }
         Constraint::Contains { cells, digits } => has_room(board, cells, digits),
+        Constraint::Counts { cells, times } => can_count(board, cells, times),
         Constraint::Line { cells, automaton } => {
             cells.iter().all(|&cell| board[cell].is_none()) || accepts(board, cells, automaton)
         }
@@ -99,6 +100,18 @@ fn has_room(board: &Board, cells: &[Cell], digits: &[Digit]) -> bool {
         }
     }
     missing.len() <= cells.iter().filter(|&&cell| board[cell].is_none()).count()
+}
+
+fn can_count(board: &Board, cells: &[Cell], times: &[u32]) -> bool {
+    let count = |digit| cells.iter().filter(|&&cell| board[cell] == digit).count();
+    let owed =
+        (1..).zip(times).map(
+            |(digit, &times)| match times >> count(Digit::new(digit)).min(31) {
+                0 => cells.len() + 1,
+                more => more.trailing_zeros() as usize,
+            },
+        );
+    owed.sum::<usize>() <= count(None)
 }
 
 fn accepts(board: &Board, cells: &[Cell], automaton: &Automaton) -> bool {

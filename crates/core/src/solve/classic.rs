@@ -20,19 +20,28 @@ const NODES_A_SOLUTION: u64 = 8;
 /// `None` for any other board, and for one that stalls the kernel.
 pub fn check(board: &Board, limit: u64) -> Option<Check> {
     let cells = board.to_classic().filter(|_| board.is_bare())?;
-    let mut solution = None;
-    let Tally {
-        count, finished, ..
-    } = search(&cells, limit.max(2), &mut |values| {
-        solution.get_or_insert_with(|| Board::from_classic(values));
-    });
+    let (count, solution) = counted(&cells, limit.max(2), Board::from_classic)?;
     // A solution already shows that nothing repeats.
     let conflicts = (count == 0).then(|| rules::conflicts(board));
     let found = match conflicts.filter(|conflicts| !conflicts.is_empty()) {
         Some(conflicts) => Found::Broken(conflicts),
         None => Found::Counted { count, solution },
     };
-    finished.then(|| Check::new(board, found))
+    Some(Check::new(board, found))
+}
+
+/// The solutions up to `limit`, and the first as `keep` makes it. `None` if the kernel stalls.
+#[inline]
+fn counted<T>(
+    cells: &[u8; 81],
+    limit: u64,
+    keep: impl Fn(&[u8; 81]) -> T,
+) -> Option<(u64, Option<T>)> {
+    let mut first = None;
+    let tally = search(cells, limit, &mut |values| {
+        first.get_or_insert_with(|| keep(values));
+    });
+    tally.finished.then_some((tally.count, first))
 }
 
 /// Up to two solutions of a classic 9x9, as plain bytes.
@@ -46,14 +55,9 @@ pub struct Solutions {
 impl Solutions {
     /// `None` if the board stalls the kernel.
     pub fn of(cells: &[u8; 81]) -> Option<Self> {
-        let mut first = Vec::new();
-        let tally = search(cells, 2, &mut |values| {
-            if first.is_empty() {
-                first = values.to_vec();
-            }
-        });
-        let count = tally.count;
-        tally.finished.then_some(Self { count, first })
+        let (count, first) = counted(cells, 2, |values| values.to_vec())?;
+        let first = first.unwrap_or_default();
+        Some(Self { count, first })
     }
 
     /// The verdict, for a bare board without repeats.

@@ -4,6 +4,7 @@
 //! that stalls the kernel, goes to the `general` search, which learns from its conflicts. A
 //! [`Probe`] puts the many questions that a proof or a hint has.
 
+mod candidates;
 pub mod classic;
 mod estimate;
 mod general;
@@ -14,6 +15,7 @@ mod search;
 mod shortage;
 mod tally;
 
+pub use candidates::{CandidateSearch, Candidates, true_candidates};
 pub use estimate::{Estimate, estimate};
 pub use premises::{Premise, Premises};
 pub use probe::Probe;

@@ -6,7 +6,7 @@ use super::{
     tally::Tally,
 };
 use crate::{
-    board::{Board, Cell, Digit, DigitSet},
+    board::{Board, Cell, Digit},
     limit, rules,
     verdict::{Check, Found},
 };
@@ -144,24 +144,6 @@ impl<'a> Search<'a> {
             (None, _) => Refutation::Stopped,
         };
         (refutation, tally.work)
-    }
-
-    /// For each cell in reading order, the digits that it has in some solution; `None` if stopped.
-    pub fn true_candidates(mut self) -> Option<Vec<DigitSet>> {
-        let mut seen = vec![DigitSet::EMPTY; self.board.shape().cell_count()];
-        if !self.board.geometry().is_fillable() {
-            return Some(seen);
-        }
-        let mut race = self.race()?;
-        while race.aim_beyond(&seen) {
-            match self.advance(&mut race, 0) {
-                Next::Solution => (seen.iter_mut().zip(race.digits()))
-                    .for_each(|(seen, digit)| seen.insert(digit)),
-                Next::Paused => return None,
-                Next::Exhausted => race.give_up_aim(),
-            }
-        }
-        Some(seen)
     }
 
     #[inline]

@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use gridproof_core::{
     board::{Board, Cell, Digit, DigitSet, Geometry},
     limit,
-    rules::{self, Breach, Constraint, Relation, Rule, Rules},
-    solve::{self, Refutation, Search},
+    rules::{self, Automaton, Breach, Constraint, Relation, Rule, Rules, TooLarge},
+    solve::{self, CandidateSearch, Refutation, Search},
     verdict::Status,
 };
 use gridproof_testkit::boards;
@@ -66,10 +66,74 @@ fn random_variants_have_the_solutions_that_a_plain_search_finds() {
             );
             let digits = |cell| expected.iter().filter_map(|full| full[cell]).collect();
             let digits: Vec<DigitSet> = board.shape().cells().map(digits).collect();
-            assert_eq!(Search::new(board).true_candidates(), Some(digits));
+            assert_eq!(solve::true_candidates(board), Some(digits));
         }
     }
     assert_eq!(statuses.len(), Status::ALL.len());
+}
+
+#[test]
+fn candidates_fill_in_between_their_bounds_and_survive_an_edit() {
+    let mut slices = 0;
+    for variant in variants(4, 12) {
+        let board = &variant.board;
+        let clue = board.clues().next().unwrap().0;
+        let mut known = Vec::new();
+        for board in [&board.with(clue, None), board] {
+            let expected = solve::true_candidates(board).unwrap();
+            let mut search = CandidateSearch::new(board, &known);
+            loop {
+                let is_over = search.advance(100);
+                let so_far = search.candidates();
+                for (cell, &digits) in expected.iter().enumerate() {
+                    assert!(so_far.found[cell].is_within(digits));
+                    assert!(digits.is_within(so_far.possible[cell]));
+                }
+                if is_over {
+                    break;
+                }
+                slices += 1;
+            }
+            let all = search.candidates();
+            assert!(all.is_complete && all.found == expected && all.possible == expected);
+            (all.count).inspect(|&count| assert_eq!(count, solve::count(board, u64::MAX).count));
+            known.clone_from(&all.solutions);
+            assert_eq!(
+                CandidateSearch::new(board, &known).candidates().found,
+                expected
+            );
+        }
+    }
+    assert!(slices > 100);
+}
+
+#[test]
+fn general_constraints_past_their_limits_are_refused() {
+    assert_eq!(Automaton::table(16, 6, |_| unreachable!()), Err(TooLarge));
+    let remember = |&read: &u64, _, digit| Some(10 * read + u64::from(digit));
+    assert_eq!(
+        Automaton::unrolled(9, 9, 0, remember, |_| true),
+        Err(TooLarge)
+    );
+    let everything = Constraint::sum(square(25).shape().cells(), 1);
+    assert_eq!(
+        Constraint::any_of(25, &vec![vec![everything]; 2], &mut 1_000_000),
+        Err(TooLarge)
+    );
+}
+
+#[test]
+fn a_choice_too_tangled_to_read_each_cell_once_is_still_kept() {
+    let board = square(6);
+    let column = |column| (0..6).map(move |row| Cell::new(row, column));
+    let sums = |total| Vec::from_iter((0..6).map(|at| Constraint::sum(column(at), total)));
+    let by_rows = vec![Constraint::sum(board.shape().cells(), 1)];
+    for (total, count) in [(21, 1), (20, 0)] {
+        let choice = Constraint::any_of(6, &[by_rows.clone(), sums(total)], &mut 40_000).unwrap();
+        assert!(choice.cells().len() > 36);
+        let full = Search::new(&board).collect(1).0.remove(0);
+        assert_eq!(solve::count(&with_rules(&full, [choice]), 2).count, count);
+    }
 }
 
 #[test]
@@ -196,7 +260,7 @@ fn a_steered_search_of_a_hard_puzzle_agrees_with_the_kernel() {
         if expected.len() < 1_000 {
             let digits = |cell| expected.iter().filter_map(|full| full[cell]).collect();
             let digits: Vec<DigitSet> = looser.shape().cells().map(digits).collect();
-            assert_eq!(Search::new(&looser).true_candidates(), Some(digits));
+            assert_eq!(solve::true_candidates(&looser), Some(digits));
         }
     }
 }

@@ -125,7 +125,7 @@ fn random_rule(hidden: &Board, rng: &mut impl Rng) -> (Vec<Constraint>, Test) {
     let (cells, digits) = (line.clone(), values(hidden, &line).unwrap());
     let slip = i32::from(rng.random_ratio(1, 25));
     let total = digits.iter().sum::<i32>() + slip;
-    let (constraints, test): (_, Holds) = match rng.random_range(0..11) {
+    let (constraints, test): (_, Holds) = match rng.random_range(0..15) {
         0 => {
             let (cell, bits) = (cells[0], rng.random::<u32>());
             let digits = DigitSet::from_bits(bits);
@@ -179,6 +179,35 @@ fn random_rule(hidden: &Board, rng: &mut impl Rng) -> (Vec<Constraint>, Test) {
             let test = move |d: &[i32]| listed.iter().all(|&l| times(d, l) >= times(&listed, l));
             (vec![Constraint::Contains { cells, digits }], Rc::new(test))
         }
+        10 => {
+            let times =
+                Vec::from_iter((1..count).map(|_| rng.random::<u32>() | rng.random::<u32>()));
+            let allowed = times.clone();
+            let test = move |d: &[i32]| {
+                let comes = |digit| d.iter().filter(|&&other| other == digit).count();
+                (1..)
+                    .zip(&allowed)
+                    .all(|(digit, times)| times >> comes(digit) & 1 == 1)
+            };
+            (vec![Constraint::Counts { cells, times }], Rc::new(test))
+        }
+        11 => {
+            let (length, mut rows) = (cells.len().min(3), Vec::new());
+            let holds = |d: &[i32]| d.iter().fold(0, |mix, digit| mix * mix + digit) % 3 > 0;
+            let table = Automaton::table(count, length, |row| {
+                let is_allowed = holds(&Vec::from_iter(row.iter().map(|&digit| digit.into())));
+                rows.extend(is_allowed.then(|| row.to_vec()));
+                is_allowed
+            });
+            let both = [table, Automaton::of_rows(count, length, &rows)].map(Result::unwrap);
+            assert_eq!(both[0].size(), both[1].size());
+            let (cells, automaton) = (cells[..length].to_vec(), both.choose(rng).unwrap().clone());
+            (
+                vec![Constraint::Line { cells, automaton }],
+                Rc::new(move |d| holds(&d[..length])),
+            )
+        }
+        12 if count <= 9 => return random_choice(hidden, rng),
         _ => {
             let step = |sum: &i32, digit| Some((2 * sum + i32::from(digit)) % 5);
             let automaton = Automaton::new(count, 0, step, |&sum| sum < 2);
@@ -187,4 +216,14 @@ fn random_rule(hidden: &Board, rng: &mut impl Rng) -> (Vec<Constraint>, Test) {
         }
     };
     (constraints, Test(line, test))
+}
+
+fn random_choice(hidden: &Board, rng: &mut impl Rng) -> (Vec<Constraint>, Test) {
+    let (alternatives, tests): (Vec<_>, Vec<_>) = (0..2).map(|_| random_rule(hidden, rng)).unzip();
+    let choice =
+        Constraint::any_of(hidden.geometry().digit_count(), &alternatives, &mut 400_000).unwrap();
+    let [Test(first, one), Test(second, other)] = [0, 1].map(|at| tests[at].clone());
+    let split = first.len();
+    let test = move |d: &[i32]| one(&d[..split]) || other(&d[split..]);
+    (vec![choice], Test([first, second].concat(), Rc::new(test)))
 }

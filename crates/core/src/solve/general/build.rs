@@ -178,6 +178,11 @@ impl Builder<'_> {
             }
             Constraint::Contains { cells, digits } => self.add_contents(rule, cells, digits)?,
             Constraint::Line { cells, automaton } => self.add_line(rule, cells, automaton)?,
+            Constraint::Counts { .. } => {
+                for part in constraint.parts(self.puzzle.digit_count) {
+                    self.add(rule, &part)?;
+                }
+            }
         }
         Some(())
     }

@@ -185,9 +185,15 @@ impl Engine {
         // Whatever is pending belongs to the level that it was made at.
         while !self.is_exhausted && !self.propagate() {}
         self.store.return_to(0);
+        self.floor = 0;
         let unseen = |cell: usize| (cell, self.store.values[cell] & !seen[cell].bits());
         self.aim = (0..seen.len()).map(unseen).find(|&(_, digits)| digits != 0);
         self.aim.is_some() && !self.is_exhausted
+    }
+
+    /// For each cell, the digits that a solution not yet found may have.
+    pub fn possible(&self) -> &[u32] {
+        &self.store.root_values()[..self.store.cell_count]
     }
 
     pub fn give_up_aim(&mut self) {

@@ -84,6 +84,11 @@ impl Race {
         self.engine.give_up_aim();
     }
 
+    /// For each cell, the digits that a solution not yet found may have.
+    pub fn possible(&self) -> impl Iterator<Item = DigitSet> {
+        (self.engine.possible().iter()).map(|&digits| DigitSet::from_bits(digits))
+    }
+
     pub fn work(&self) -> u64 {
         self.engine.work() + self.dived + self.dive.as_ref().map_or(0, |dive| dive.work)
     }
