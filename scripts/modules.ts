@@ -18,6 +18,7 @@ export interface Module {
 export const MODULES: Module[] = [
   { name: "page", crate: "gridproof-page" },
   { name: "views", crate: "gridproof-views" },
+  { name: "rules", crate: "gridproof-rules" },
   { name: "learn", crate: "gridproof-learn" },
   { name: "solve-worker", crate: "gridproof-workers" },
   { name: "engine-worker", crate: "gridproof-engine-worker" },

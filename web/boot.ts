@@ -4,7 +4,7 @@ import initPage, { start } from "page-bindings";
 type Receiver = (message: unknown) => void;
 interface Module {
   default: () => Promise<unknown>;
-  withLinkRules?: (question: Uint8Array) => Uint8Array;
+  answer?: (question: Uint8Array) => Uint8Array;
   mount: (slots: HTMLElement[], page: Receiver) => Receiver;
 }
 
@@ -14,6 +14,13 @@ const SIMD_PROBE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60,
 const FIRST_RETRY_MS = 5000;
 
 const attempts: Record<string, number> = {};
+let rules: Module | undefined;
+
+/** See `src/kit/rules.rs`. */
+function askRules(question: Uint8Array): Uint8Array | undefined {
+  if (!rules) dispatchEvent(new Event("rules-wanted"));
+  return rules?.answer?.(question);
+}
 
 async function loadModule(name: string, slots: HTMLElement[], page: Receiver): Promise<Receiver> {
   // Browsers remember a failed import, so each retry needs an address of its own.
@@ -21,11 +28,13 @@ async function loadModule(name: string, slots: HTMLElement[], page: Receiver): P
   const script = new URL(attempt > 1 ? `${name}.js?attempt=${attempt}` : `${name}.js`, import.meta.url);
   const [module] = await Promise.all([import(script.href) as Promise<Module>, loadStyles(`${name}.css`)]);
   await module.default();
-  if (name !== "views") return module.mount(slots, page);
-  Object.assign(globalThis, { withLinkRules: module.withLinkRules });
   const receiver = module.mount(slots, page);
+  if (name === "rules") {
+    rules = module;
+    dispatchEvent(new Event("rules-arrived"));
+  }
   // Last, so that filling the offline cache never competes with what is on screen.
-  if ("serviceWorker" in navigator) void keepOfflineCopy(FIRST_RETRY_MS);
+  if (name === "views" && "serviceWorker" in navigator) void keepOfflineCopy(FIRST_RETRY_MS);
   return receiver;
 }
 
@@ -99,7 +108,7 @@ async function boot(root: HTMLElement): Promise<void> {
   addEventListener("unhandledrejection", (event) => tellOfPanic(event.reason));
   await initPage();
   removeEventListener("paste", keepPaste);
-  Object.assign(globalThis, { loadModule });
+  Object.assign(globalThis, { loadModule, askRules });
   keepHistoryState(() => start(root, earlyPaste));
 }
 

@@ -9,6 +9,7 @@ pub mod language;
 pub mod layout;
 pub mod notice;
 pub mod prelude;
+pub mod rules;
 pub mod storage;
 pub mod task;
 pub mod transfer;

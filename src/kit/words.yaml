@@ -58,6 +58,21 @@ with_changed_clues:
   vi: "*{counted}; *{changed} số cho sẵn đã bị đổi"
   zh-Hans: "*{counted}；其中 *{changed} 个已知数被改动"
   zh-Hant: "*{counted}；其中 *{changed} 個已知數被改動"
+all_the_rules:
+  en: "These are all the rules"
+  vi: "Đây là toàn bộ luật"
+  zh-Hans: "规则就是这些"
+  zh-Hant: "規則就是這些"
+no_picture:
+  en: "No picture: a part of this puzzle cannot be drawn."
+  vi: "Không có hình: một phần của đề này không vẽ được."
+  zh-Hans: "没有图片：这道题有一部分无法画出。"
+  zh-Hant: "沒有圖片：這道題有一部分無法畫出。"
+by_author:
+  en: "by *{author}"
+  vi: "tác giả *{author}"
+  zh-Hans: "作者：*{author}"
+  zh-Hant: "作者：*{author}"
 rules:
   en: "Rules"
   vi: "Luật"

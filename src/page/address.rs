@@ -42,7 +42,7 @@ pub fn restore(app: App) {
         app.session.track();
         match app.awaited.get() {
             None => write(app),
-            Some(address) if app.views.get() == Progress::Done => {
+            Some(address) if app.rules.get() == Progress::Done => {
                 untrack(|| follow(app, address, None))
             }
             Some(_) => {}
@@ -105,7 +105,7 @@ fn follow(app: App, address: Address, reading: Option<Reading>) {
         bar.written = address.clone();
     });
     let arrival = arrival.into_inner();
-    let waits = arrival == Arrival::NeedsRules && app.views.get_untracked() != Progress::Done;
+    let waits = arrival == Arrival::NeedsRules && app.rules.get_untracked() != Progress::Done;
     app.awaited.set(waits.then(|| address.clone()));
     match (arrival, reading) {
         (Arrival::Unreadable(board), None) => {

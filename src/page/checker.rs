@@ -33,7 +33,7 @@ impl Checker {
             Search::new(Box::new(with_entries)),
         ];
         let verdict = Memo::new(move |_| {
-            let undrawn = match app.views.get() {
+            let undrawn = match app.rules.get() {
                 Progress::Failed => Pending::RulesFailed,
                 _ => Pending::Checking,
             };
@@ -57,7 +57,7 @@ impl Checker {
     pub fn cancel_or_retry(self) {
         let pending = untrack(|| self.pending());
         if pending == Some(Pending::RulesFailed) {
-            self.app.views.set(Progress::Idle);
+            self.app.rules.set(Progress::Idle);
         }
         for search in self.searches {
             match (untrack(|| search.checked()), pending) {

@@ -7,7 +7,6 @@ mod grid;
 mod header;
 mod input;
 mod layout;
-mod link_rules;
 mod notices;
 mod pad;
 mod paint;

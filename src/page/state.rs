@@ -8,7 +8,7 @@ use gridproof_picture::Layers;
 use gridproof_saved::{Address, Settings};
 use web_sys::{Blob, HtmlElement};
 
-use crate::{link_rules, reader::Reader};
+use crate::reader::Reader;
 
 type Session = gridproof_saved::Session<LocalStore>;
 
@@ -21,9 +21,11 @@ pub struct App {
     pub board: Memo<Board>,
     /// How the download of the views stands.
     pub views: RwSignal<Progress>,
-    /// An address whose rules wait for the views.
+    /// And that of the module that reads, draws and edits rules.
+    pub rules: RwSignal<Progress>,
+    /// An address whose rules wait for that module.
     pub awaited: RwSignal<Option<Address>>,
-    /// A puzzle that is more than digits is drawn by the views, and is not shown without them.
+    /// A puzzle that is more than digits is drawn by that module, and is not shown without it.
     pub is_drawn: Memo<bool>,
     pub view: Memo<View>,
     /// Whether Play is showing locked clues.
@@ -57,22 +59,27 @@ pub struct App {
 impl App {
     pub fn new(root: HtmlElement) -> Self {
         let clock = || js_sys::Date::now() as u64;
-        let session = Session::new(LocalStore::default(), clock, link_rules::read);
+        let session = Session::new(
+            LocalStore::default(),
+            clock,
+            gridproof_kit::rules::with_link_rules,
+        );
         let settings = RwSignal::new(session.library().settings());
         let session = RwSignal::new_local(session);
         let sheet = Memo::new(move |_| session.read().sheet().clone());
         let board = Memo::new(move |_| sheet.read().board());
-        let (views, awaited) = (RwSignal::new(Progress::Idle), RwSignal::new(None));
+        let (rules, awaited) = (RwSignal::new(Progress::Idle), RwSignal::new(None));
         Self {
             session,
             is_settled: RwSignal::new(true),
             sheet,
             board,
-            views,
+            views: RwSignal::new(Progress::Idle),
+            rules,
             awaited,
             is_drawn: Memo::new(move |_| {
                 awaited.read().is_none()
-                    && (sheet.read().clues().is_bare() || views.get() == Progress::Done)
+                    && (sheet.read().clues().is_bare() || rules.get() == Progress::Done)
             }),
             view: Memo::new(move |_| session.read().view()),
             is_game: Memo::new(move |_| session.read().is_game()),

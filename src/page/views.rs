@@ -1,10 +1,12 @@
-//! Fetches the views once the first verdict is in, and keeps them told of the page's state.
+//! Fetches the views once the first verdict is in, and the rules' module on first use, and keeps them
+//! told of the page's state.
 
 use gridproof_core::answer::Likeness;
 use gridproof_interface::verdict::Pending;
 use gridproof_kit::{
     bridge::{self, Snapshot},
     prelude::*,
+    rules,
 };
 use gridproof_words::Language;
 use gridproof_workers::wire;
@@ -15,58 +17,81 @@ use wasm_bindgen_futures::JsFuture;
 use crate::{checker::Checker, input, record, selection, state::App, words::text};
 
 pub fn views(app: App, checker: Checker) -> AnyView {
-    let receiver = StoredValue::new_local(None::<Function>);
-    let load = move || {
-        app.views.set(Progress::Waiting);
-        let slots = app.slots.get_value().map(|slot| slot.get_untracked());
-        let obey = Closure::<dyn Fn(JsValue)>::new(move |message| obey(app, checker, &message));
-        let loading = bridge::load_module(
-            "views",
-            &slots.iter().flatten().collect(),
-            &obey.into_js_value(),
-        );
-        spawn_local(async move {
-            let loaded = JsFuture::from(loading).await.ok();
-            let progress = if loaded.is_some() {
-                Progress::Done
-            } else {
-                Progress::Failed
-            };
-            receiver.set_value(loaded.map(JsCast::unchecked_into));
-            app.views.set(progress);
-            // Undo can now reach the steps that hold rules.
-            app.session.notify();
-        });
-    };
-    let are_needed = move || {
-        let is_asked = app.view.get() != View::Check || app.dialog.get().is_some();
-        is_asked || app.edits_rules.get() || !app.is_drawn.get()
-    };
-    Effect::new(move || match (app.views.get(), receiver.get_value()) {
-        (Progress::Idle, _) if are_needed() || checker.pending() != Some(Pending::Checking) => {
-            load()
-        }
-        (_, Some(receiver)) if app.is_settled.get() => {
-            app.file.track();
-            let file = app.file.write_untracked().take();
-            let file = file.map_or(JsValue::UNDEFINED, Into::into);
-            bridge::send(&receiver, &snapshot(app, checker), &file);
-        }
-        _ => {}
-    });
+    let is_asked_of_rules = RwSignal::new(false);
+    _ = window_event_listener_untyped(rules::WANTED, move |_| is_asked_of_rules.set(true));
+    let needs_views = move || app.view.get() != View::Check || app.dialog.get().is_some();
+    let needs_rules = move || app.edits_rules.get() || !app.is_drawn.get();
+    let views_are_due =
+        move || needs_views() || checker.pending() != Some(Pending::Checking) || needs_rules();
+    attach(app, checker, "views", app.views, Box::new(views_are_due));
+    let rules_are_due = move || needs_rules() || is_asked_of_rules.get();
+    attach(app, checker, "rules", app.rules, Box::new(rules_are_due));
+
+    let modules = [app.views, app.rules];
     let retry = button(
         || text().load_again(),
-        move || app.views.set(Progress::Idle),
+        move || {
+            for progress in modules {
+                if progress.get_untracked() == Progress::Failed {
+                    progress.set(Progress::Idle);
+                }
+            }
+        },
     );
-    let is_late = move || app.views.get() == Progress::Waiting && are_needed();
+    let is_late = move || {
+        app.views.get() == Progress::Waiting && needs_views()
+            || app.rules.get() == Progress::Waiting && needs_rules()
+    };
     view! {
         <p class="muted belated" hidden=move || !is_late()>{|| text().loading()}</p>
-        <p class="note" hidden=move || app.views.get() != Progress::Failed>
+        <p class="note" hidden=move || modules.iter().all(|it| it.get() != Progress::Failed)>
             {|| text().views_failed()} " " {retry.class("link").view()}
         </p>
         {app.slot(Slot::View, "views")}
     }
     .into_any()
+}
+
+fn attach(
+    app: App,
+    checker: Checker,
+    name: &'static str,
+    progress: RwSignal<Progress>,
+    is_due: Box<dyn Fn() -> bool>,
+) {
+    let receiver = StoredValue::new_local(None::<Function>);
+    let load = move || {
+        progress.set(Progress::Waiting);
+        let slots = app.slots.get_value().map(|slot| slot.get_untracked());
+        let obey = Closure::<dyn Fn(JsValue)>::new(move |message| obey(app, checker, &message));
+        let loading = bridge::load_module(
+            name,
+            &slots.iter().flatten().collect(),
+            &obey.into_js_value(),
+        );
+        spawn_local(async move {
+            let loaded = JsFuture::from(loading).await.ok();
+            let outcome = if loaded.is_some() {
+                Progress::Done
+            } else {
+                Progress::Failed
+            };
+            receiver.set_value(loaded.map(JsCast::unchecked_into));
+            progress.set(outcome);
+            // Undo may now reach the steps that hold rules.
+            app.session.notify();
+        });
+    };
+    Effect::new(move || match (progress.get(), receiver.get_value()) {
+        (Progress::Idle, _) if is_due() => load(),
+        (_, Some(receiver)) if app.is_settled.get() => {
+            app.file.track();
+            let file = app.file.write_untracked().take_if(|_| name == "views");
+            let file = file.map_or(JsValue::UNDEFINED, Into::into);
+            bridge::send(&receiver, &snapshot(app, checker), &file);
+        }
+        _ => {}
+    });
 }
 
 fn snapshot(app: App, checker: Checker) -> Snapshot {

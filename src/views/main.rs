@@ -15,7 +15,6 @@ mod worksheet;
 
 use gridproof_interface::paste::FOR_THE_JUDGE;
 use gridproof_kit::{host::Host, prelude::*};
-use gridproof_workers::wire;
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 
@@ -25,23 +24,15 @@ pub fn mount(slots: js_sys::Array, page: js_sys::Function) -> JsValue {
     Host::mount(slots, page, start)
 }
 
-/// Reads a link's rules for the page, whose first load has no room for them.
-#[wasm_bindgen(js_name = withLinkRules)]
-pub fn with_link_rules(question: &[u8]) -> Vec<u8> {
-    let ((board, link), _): ((Board, String), _) = wire::decode(question);
-    wire::encode(&gridproof_variants::with_link_rules(&board, &link))
-}
-
 /// `web/boot.ts` calls [`mount`] instead.
 fn main() {}
 
 fn start(host: Host) -> Box<dyn Fn(Blob)> {
+    rules::listen();
     let picture = RwSignal::new_local(None);
     host.fill(Slot::View, &|| {
         (views(host), scan::scan(host, picture)).into_any()
     });
-    host.fill(Slot::Rules, &|| rules::panel(host));
-    host.fill(Slot::Caveats, &|| rules::caveats(host));
     host.fill(Slot::SizeMenu, &|| size_picker::view(host));
     host.fill(Slot::CopyMenu, &|| copy_menu::view(host));
     host.fill(Slot::Notices, &|| claim::fault(host));

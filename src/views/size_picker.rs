@@ -105,7 +105,9 @@ fn boxes(shape: Shape) -> Vec<Choice> {
 fn resize(host: Host, geometry: Geometry) {
     let before = host.board.get_untracked();
     let mut sheet = host.sheet.get_untracked();
-    let operation = rules::regrouping(&sheet, geometry);
+    let Some(operation) = rules::regrouping(&sheet, geometry) else {
+        return;
+    };
     sheet.apply(&operation);
     host.apply(vec![operation]);
     let after = sheet.board();

@@ -27,6 +27,11 @@ test("after one visit everything works with the server gone", async ({ page }) =
     await app.show(view);
     await expect(page.locator(".views").getByRole("heading").first()).toBeVisible();
   }
+  // This visit never used the module that reads and draws rules.
+  await page.goto("about:blank");
+  await app.open("..../..../..../....&x=2x2&g=killercage.1112..3&v=3");
+  await app.expectVerdict("multiple");
+  await expect(page.locator(".annotations text")).toHaveText("3");
 });
 
 test("a download that fails for the offline copy is told of, and tried again", async ({ page }, info) => {

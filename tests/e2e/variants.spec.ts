@@ -53,15 +53,15 @@ test("a pasted killer is drawn, named, broken by a key, and saved as a picture",
   expect(svg).toContain("Killer cage 3 at r1c1 is broken");
 });
 
-test("a link's rules are never ignored, while the views load or if they fail to", async ({ app, page }) => {
+test("a link's rules are never ignored, while their module loads or if it fails to", async ({ app, page }) => {
   await openKiller(app);
   await expect(page).toHaveURL(/g=/);
   const seen = await watchVerdicts(app);
-  await page.route("**/views_bg.wasm", (route) => route.abort());
+  await page.route("**/rules_bg.wasm", (route) => route.abort());
   await page.reload();
   await expect(app.button("Try again")).toBeVisible();
   await app.expectVerdict("checking");
-  await page.unroute("**/views_bg.wasm");
+  await page.unroute("**/rules_bg.wasm");
   await app.button("Try again").click();
   await app.expectVerdict("unique");
   await page.goto("about:blank");

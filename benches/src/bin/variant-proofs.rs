@@ -121,10 +121,14 @@ fn proofs((name, boards): (&str, Vec<Board>)) -> Vec<String> {
     let (mut to_core, mut to_end, mut explanations) = (Vec::new(), Vec::new(), Vec::new());
     for board in &boards {
         let (start, mut explanation) = (cpu_seconds(), Explanation::default());
-        gridproof_proof::explain_in_parts(&Sheet::new(board.clone()), &mut |part| {
-            to_core.extend(matches!(part, Part::Core(_)).then(|| cpu_seconds() - start));
-            explanation.absorb(part);
-        });
+        gridproof_proof::explain_in_parts(
+            &Sheet::new(board.clone()),
+            gridproof_variants::EDITOR,
+            &mut |part| {
+                to_core.extend(matches!(part, Part::Core(_)).then(|| cpu_seconds() - start));
+                explanation.absorb(part);
+            },
+        );
         to_end.push(cpu_seconds() - start);
         explanation
             .core

@@ -42,7 +42,11 @@ pub fn run(args: Args) -> ExitCode {
         } else {
             verdict::describe_record(out, &judged, args.counting.limit);
             let sheet = &record.attempt();
-            describe(out, sheet, &explain_verdict(sheet, &judged.verdict));
+            describe(
+                out,
+                sheet,
+                &explain_verdict(sheet, &judged.verdict, gridproof_variants::EDITOR),
+            );
         }
     });
     ending.status_under(&args.counting)

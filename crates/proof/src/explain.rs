@@ -8,46 +8,46 @@ use gridproof_core::{
 };
 
 use crate::{
-    Explanation, Gap, Part, Repair, SpareRules, Typo, additions, ambiguity, core, editing, repair,
-    review, spares,
+    Editor, Explanation, Gap, Part, Repair, SpareRules, Typo, additions, ambiguity, core, editing,
+    repair, review, spares,
     typos::{self, Trouble},
 };
 
 type Deliver<'a> = &'a mut dyn FnMut(Part);
 
-pub fn explain(sheet: &Sheet) -> Explanation {
-    explain_verdict(sheet, &solve::check(sheet.clues(), 2))
+pub fn explain(sheet: &Sheet, editor: Editor) -> Explanation {
+    explain_verdict(sheet, &solve::check(sheet.clues(), 2), editor)
 }
 
 /// [`explain`], for one who already has the verdict on the clues.
-pub fn explain_verdict(sheet: &Sheet, check: &Check) -> Explanation {
+pub fn explain_verdict(sheet: &Sheet, check: &Check, editor: Editor) -> Explanation {
     let mut explanation = Explanation::default();
-    deliver_parts(sheet, check, &mut |part| explanation.absorb(part));
+    deliver_parts(sheet, check, editor, &mut |part| explanation.absorb(part));
     explanation
 }
 
 /// Hands over each part as it is found, the quick ones first.
-pub fn explain_in_parts(sheet: &Sheet, deliver: Deliver) {
-    deliver_parts(sheet, &solve::check(sheet.clues(), 2), deliver);
+pub fn explain_in_parts(sheet: &Sheet, editor: Editor, deliver: Deliver) {
+    deliver_parts(sheet, &solve::check(sheet.clues(), 2), editor, deliver);
 }
 
 /// A partly read puzzle gets the proof of its result by the rules read, and no remedy: what is
 /// missing may be a rule, not a clue.
-fn deliver_parts(sheet: &Sheet, check: &Check, deliver: Deliver) {
+fn deliver_parts(sheet: &Sheet, check: &Check, editor: Editor, deliver: Deliver) {
     if sheet.entries().clue_count() > 0 && check.status != Status::Undecided {
         deliver(review(sheet, check).map_or(Part::Undecided(Gap::Answer), Part::Review));
     }
     match (check.by_rules_read(), &check.solution) {
-        (Status::Invalid | Status::Unsolvable, _) => no_solution(sheet, deliver),
-        (Status::Multiple, Some(solution)) => several_solutions(sheet, solution, deliver),
+        (Status::Invalid | Status::Unsolvable, _) => no_solution(sheet, editor, deliver),
+        (Status::Multiple, Some(solution)) => several_solutions(sheet, solution, editor, deliver),
         (Status::Unique, Some(solution)) if check.status == Status::Unique => {
-            one_solution(sheet.clues(), solution, deliver);
+            one_solution(sheet.clues(), solution, editor, deliver);
         }
         _ => {}
     }
 }
 
-fn no_solution(sheet: &Sheet, deliver: Deliver) {
+fn no_solution(sheet: &Sheet, editor: Editor, deliver: Deliver) {
     let board = sheet.clues();
     let is_fillable = board.geometry().is_fillable();
     let found = match is_fillable {
@@ -71,7 +71,7 @@ fn no_solution(sheet: &Sheet, deliver: Deliver) {
         core: &core,
         culprits: culprits.iter().chain(suspects.iter()).collect(),
     };
-    let (typos, tried_all) = typos::find(sheet, &trouble);
+    let (typos, tried_all) = typos::find(sheet, &trouble, editor);
     let doubted = typos.first().map(touched).unwrap_or_default();
     admit(Gap::Typos, !tried_all, deliver);
     deliver(Part::Typos(typos));
@@ -80,7 +80,9 @@ fn no_solution(sheet: &Sheet, deliver: Deliver) {
     let removal = (single.map(|premise| (Premises::from_iter([premise]), true)))
         .or_else(|| repair::find(board, Premises::default(), &doubted));
     match removal {
-        Some((removed, minimum)) => deliver(Part::Repair(to_repair(board, removed, minimum))),
+        Some((removed, minimum)) => {
+            deliver(Part::Repair(to_repair(board, removed, minimum, editor)))
+        }
         None => deliver(Part::Undecided(Gap::Repair)),
     }
 }
@@ -92,9 +94,10 @@ fn touched(Typo { change, .. }: &Typo) -> Premises {
         .collect()
 }
 
-fn to_repair(board: &Board, removed: Premises, minimum: bool) -> Repair {
+fn to_repair(board: &Board, removed: Premises, minimum: bool, editor: Editor) -> Repair {
     let rest = Premises::of(board).less(&removed).alone_on(board);
-    let edited = (!removed.rules.is_empty()).then(|| editing::without(board, &removed.rules));
+    let edited =
+        (!removed.rules.is_empty()).then(|| editing::without(board, &removed.rules, editor));
     let rules_left = edited.flatten().filter(|rules| {
         let edited = rest.with_rules(rules.clone());
         Probe::new(board).is_solvable(&edited) == Some(true)
@@ -107,9 +110,9 @@ fn to_repair(board: &Board, removed: Premises, minimum: bool) -> Repair {
     }
 }
 
-fn one_solution(puzzle: &Board, solution: &Board, deliver: Deliver) {
+fn one_solution(puzzle: &Board, solution: &Board, editor: Editor, deliver: Deliver) {
     let (spare, tried_all) = spares::find(puzzle, &mut Probe::new(puzzle).near(solution));
-    let edited = (!spare.rules.is_empty()).then(|| editing::without(puzzle, &spare.rules));
+    let edited = (!spare.rules.is_empty()).then(|| editing::without(puzzle, &spare.rules, editor));
     let rules = SpareRules {
         keep_exemptions: (edited.flatten())
             .is_some_and(|left| !rules::is_valid(&solution.with_rules(left))),
@@ -119,7 +122,7 @@ fn one_solution(puzzle: &Board, solution: &Board, deliver: Deliver) {
     deliver(Part::Redundant(spare.clues.iter().collect(), rules));
 }
 
-fn several_solutions(sheet: &Sheet, solution: &Board, deliver: Deliver) {
+fn several_solutions(sheet: &Sheet, solution: &Board, editor: Editor, deliver: Deliver) {
     let Some(ambiguity) = ambiguity::find(sheet.clues(), solution) else {
         admit(Gap::Forced, true, deliver);
         return admit(Gap::Typos, !sheet.clues().is_partly_read(), deliver);
@@ -130,7 +133,7 @@ fn several_solutions(sheet: &Sheet, solution: &Board, deliver: Deliver) {
         return;
     }
 
-    let (typos, tried_all) = typos::find(sheet, &Trouble::Several(&ambiguity));
+    let (typos, tried_all) = typos::find(sheet, &Trouble::Several(&ambiguity), editor);
     let single = typos.iter().find_map(|typo| typo.change.addition());
     admit(Gap::Typos, !tried_all, deliver);
     deliver(Part::Typos(typos));

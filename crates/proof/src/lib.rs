@@ -20,6 +20,7 @@ mod typos;
 pub mod words;
 
 pub use count::{count, estimate};
+pub use editing::Editor;
 pub use explain::{explain, explain_in_parts, explain_verdict};
 pub use explanation::*;
 pub use review::review;

@@ -7,7 +7,7 @@ use gridproof_core::{
     solve::{Premises, Probe},
 };
 
-use crate::{Ambiguity, Change, Typo, editing, spares, swaps, symmetry};
+use crate::{Ambiguity, Change, Editor, Typo, editing, spares, swaps, symmetry};
 
 /// For counting spare clues, which only affects the order.
 const RANKING_BUDGET: u64 = 600_000;
@@ -43,7 +43,7 @@ impl Trouble<'_> {
 }
 
 /// The typos, and whether every change was tried.
-pub fn find(sheet: &Sheet, trouble: &Trouble) -> (Vec<Typo>, bool) {
+pub fn find(sheet: &Sheet, trouble: &Trouble, editor: Editor) -> (Vec<Typo>, bool) {
     let board = sheet.clues();
     // A change touches one more row and one more column at most.
     let is_far_from_unique = swaps::lines_to_pin(board) > 1;
@@ -70,7 +70,7 @@ pub fn find(sheet: &Sheet, trouble: &Trouble) -> (Vec<Typo>, bool) {
         Trouble::NoSolution { culprits, .. } => culprits.rules.clone(),
         Trouble::Several(_) => Premises::of(board).rules,
     };
-    let (edits, tried_all) = editing::fixes(board, rules, &mut Probe::new(board));
+    let (edits, tried_all) = editing::fixes(board, rules, &mut Probe::new(board), editor);
     fixes.extend((edits.into_iter()).map(|(change, solution)| Fix::new(sheet, change, &solution)));
     if board.is_plain() {
         weigh_spare_clues(&mut fixes, Probe::within(board, RANKING_BUDGET));

@@ -4,6 +4,7 @@
 //! the constraints that the validator and the solver know.
 
 mod decoration;
+mod editor;
 mod form;
 mod fpuzzles;
 mod json;
@@ -23,6 +24,7 @@ mod variant;
 pub mod words;
 pub mod write;
 
+pub use editor::EDITOR;
 pub use kinds::{Family, Kind, Marking};
 pub use own_link::{read_own_link, with_link_rules};
 pub use pen::Drawing;

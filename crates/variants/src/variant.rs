@@ -83,6 +83,28 @@ impl Variant {
         Kind::ALL.iter().copied().filter(is_used).collect()
     }
 
+    /// Empty if it has none.
+    pub fn title(&self) -> &str {
+        self.credit("title")
+    }
+
+    pub fn author(&self) -> &str {
+        self.credit("author")
+    }
+
+    /// SudokuPad keeps these in `metadata`.
+    fn credit(&self, key: &str) -> &str {
+        let places = [
+            self.decoration.field(key),
+            &self.decoration.field("metadata")[key],
+        ];
+        places
+            .into_iter()
+            .find_map(Json::as_str)
+            .unwrap_or_default()
+            .trim()
+    }
+
     /// The prose that counts as read. Any other is among its board's unread parts.
     pub fn prose(&self) -> Option<&str> {
         self.decoration.prose()

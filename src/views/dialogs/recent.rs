@@ -1,6 +1,5 @@
 use gridproof_kit::{prelude::*, storage::LocalStore};
 use gridproof_saved::{Library, SavedBoard};
-use gridproof_variants::with_link_rules;
 use gridproof_words::Language;
 use wasm_bindgen::JsValue;
 
@@ -9,16 +8,17 @@ use crate::{Host, dialogs::words::text, play::timer::duration, rules};
 const PAGE_SIZE: usize = 12;
 
 fn library() -> Library<LocalStore> {
-    Library::new(LocalStore::default(), |board, link| {
-        Some(with_link_rules(board, link))
-    })
+    Library::new(LocalStore::default(), rules::with_link_rules)
 }
 
 #[component]
 pub fn Recent() -> impl IntoView {
-    let mut saved = library().boards();
-    saved.retain(|board| !board.sheet.is_blank());
-    let boards = RwSignal::new(saved);
+    // Read again when the module comes that knows their rules.
+    let boards = Memo::new(|_| {
+        let mut saved = library().boards();
+        saved.retain(|board| !board.sheet.is_blank());
+        saved
+    });
     let shown = RwSignal::new(PAGE_SIZE);
     let has_older = move || boards.read().len() > shown.get();
     let listed = move || -> Vec<_> { boards.read().iter().take(shown.get()).cloned().collect() };
@@ -77,6 +77,7 @@ fn item(board: SavedBoard) -> impl IntoView {
             <button type="button" class="recent-board" on:click=open>
                 {move || rules::picture(&board.read_value().sheet, Overlay::default())}
                 <span>
+                    <strong>{move || rules::heading(board.read_value().sheet.clues())}</strong>
                     <strong>{gridproof_kit::words::progress(&board.read_value().sheet)}</strong>
                     <span class="muted small">{move || rules::kind_names(board.read_value().sheet.clues())}</span>
                     <span class="muted small">{time.get_value()} {played}</span>

@@ -4,9 +4,8 @@ use std::cell::RefCell;
 
 use gridproof_hints::{HintService, Kind, Level, Recipe, Reply, Request, Target};
 use gridproof_kit::prelude::*;
-use gridproof_variants::Kind as Rule;
 
-use crate::{Host, play::words::text, rules};
+use crate::{Host, play::words::text};
 
 thread_local! {
     /// The puzzle that was generated last, since a board does not say what it was made as.
@@ -32,14 +31,13 @@ pub fn begin(host: Host, clues: Board, kind: Kind, level: Level) {
 
 /// What can be generated that is most like a puzzle from elsewhere.
 fn nearest_kind(clues: &Board) -> Kind {
-    let kinds = rules::kinds(clues);
-    let has = |kind| kinds.contains(&kind);
+    let has = |key| clues.rules().all().iter().any(|rule| rule.name == key);
     match clues.geometry().digit_count() {
         4 => Kind::Four,
         6 => Kind::Six,
-        _ if has(Rule::KillerCage) => Kind::Killer,
+        _ if has("killercage") => Kind::Killer,
         _ if clues.geometry().boxes().is_none() => Kind::Jigsaw,
-        _ if has(Rule::RisingDiagonal) || has(Rule::FallingDiagonal) => Kind::Diagonal,
+        _ if has("diagonal+") || has("diagonal-") => Kind::Diagonal,
         _ => Kind::Classic,
     }
 }

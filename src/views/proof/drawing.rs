@@ -3,9 +3,9 @@
 use gridproof_core::board::{Board, Cell, Digit, DigitSet, Sheet};
 use gridproof_picture::{Overlay, Role, Tint, cells_to_light};
 use gridproof_proof::{Ambiguity, Claim, Core, Explanation, Fault, words, words::text};
-use gridproof_variants::words::names_of;
 
 use super::remedy::Remedy;
+use crate::rules;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Picture {
@@ -96,7 +96,7 @@ fn draw(picture: Picture, explanation: &Explanation, sheet: &Sheet) -> Option<Ov
             let rules = &explanation.redundant_rules;
             let mut tints = lit(puzzle, &rules.places, Tint::Area);
             tints.extend(tinted(cells.iter().copied(), Tint::Focus));
-            captioned(words::spares(cells, rules, &names_of(puzzle)), tints)
+            captioned(words::spares(cells, rules, &rules::names(puzzle)), tints)
         }
         Picture::Mistakes => {
             let review = explanation.review.as_ref()?;
@@ -108,7 +108,7 @@ fn draw(picture: Picture, explanation: &Explanation, sheet: &Sheet) -> Option<Ov
 }
 
 fn whole_core(core: &Core, has_entries: bool, puzzle: &Board) -> Overlay {
-    let names = names_of(puzzle);
+    let names = rules::names(puzzle);
     let mut sentences = vec![words::core(core, has_entries, &names)];
     sentences.extend((core.steps.iter()).map(|step| words::claim(&step.claim, &names)));
     let mut tints = lit(puzzle, &core.rules, Tint::Area);
@@ -171,7 +171,10 @@ fn step(core: &Core, index: usize, sheet: &Sheet) -> Option<Overlay> {
         dim_rest: true,
         ghosts,
         candidates,
-        ..captioned(words::claim(&step.claim, &names_of(sheet.clues())), tints)
+        ..captioned(
+            words::claim(&step.claim, &rules::names(sheet.clues())),
+            tints,
+        )
     })
 }
 

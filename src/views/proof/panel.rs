@@ -97,7 +97,7 @@ impl Panel {
     }
 
     pub fn names(self) -> Vec<String> {
-        gridproof_variants::words::names_of(self.sheet().clues())
+        crate::rules::names(self.sheet().clues())
     }
 
     /// What the parts that have come leave open.

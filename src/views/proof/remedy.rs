@@ -3,8 +3,9 @@
 use gridproof_core::board::{Board, Cell, Digit, Operation};
 use gridproof_picture::{Overlay, Tint, cells_to_light};
 use gridproof_proof::{Change, Repair, Review, words, words::text};
-use gridproof_variants::words::names_of;
 use gridproof_words::verdict;
+
+use crate::rules;
 
 /// A button names up to this many clues and rules, and counts more.
 const MOST_NAMED: usize = 3;
@@ -26,11 +27,11 @@ impl Remedy {
 
     pub fn label(&self, puzzle: &Board) -> String {
         match self {
-            Self::Typo(change) => words::change(change, &names_of(puzzle)),
+            Self::Typo(change) => words::change(change, &rules::names(puzzle)),
             Self::Remove(Repair { remove, rules, .. })
                 if remove.len() + rules.len() <= MOST_NAMED =>
             {
-                text().remove(&words::named(remove, rules, &names_of(puzzle)))
+                text().remove(&words::named(remove, rules, &rules::names(puzzle)))
             }
             Self::Remove(repair) => text().remove(&words::counted(&repair.remove, &repair.rules)),
             Self::AddClues(clues) => text().add_clues(&verdict::clues(clues.len())),

@@ -4,7 +4,9 @@ use gridproof_workers::server::Job;
 pub fn answer(request: Request, job: &Job<ProofService>) {
     match request {
         Request::Explain(sheet) => {
-            gridproof_proof::explain_in_parts(&sheet, &mut |part| job.reply(&part));
+            gridproof_proof::explain_in_parts(&sheet, gridproof_variants::EDITOR, &mut |part| {
+                job.reply(&part)
+            });
         }
         Request::Estimate(board) => gridproof_proof::estimate(&board, &mut |part| job.reply(&part)),
         Request::Count { board, limit } => {

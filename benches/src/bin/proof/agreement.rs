@@ -57,7 +57,11 @@ pub fn run() {
             judged.sort();
             assert_eq!(found, judged, "{board}");
             if *count == 0 {
-                let repair = gridproof_proof::explain(&Sheet::new(board.clone())).repair;
+                let repair = gridproof_proof::explain(
+                    &Sheet::new(board.clone()),
+                    gridproof_variants::EDITOR,
+                )
+                .repair;
                 let proved = repair.map(|repair| (repair.remove.len(), repair.minimum));
                 assert_eq!(proved, repair_size.map(|size| (size, true)), "{board}");
             }

@@ -41,7 +41,9 @@ fn scribbled(boards: impl IntoIterator<Item = Board>, count: usize, rng: &mut Rn
 }
 
 fn row((name, boards): (&str, Vec<Board>)) -> Vec<String> {
-    let explain = |board: &Board| timed(|| gridproof_proof::explain(&Sheet::new(board.clone())));
+    let explain = |board: &Board| {
+        timed(|| gridproof_proof::explain(&Sheet::new(board.clone()), gridproof_variants::EDITOR))
+    };
     let (explanations, seconds): (Vec<Explanation>, Vec<f64>) = boards.iter().map(explain).unzip();
     let share = |flags: Vec<bool>| match flags.len() {
         0 => String::new(),

@@ -41,7 +41,9 @@ fn row(name: String, puzzles: &[Board], slip: Slip, rng: &mut Rng) -> Vec<String
     for puzzle in puzzles {
         let spoilt = slip(puzzle, rng);
         // Still unique: nothing to list.
-        let Some(typos) = gridproof_proof::explain(&Sheet::new(spoilt.clone())).typos else {
+        let Some(typos) =
+            gridproof_proof::explain(&Sheet::new(spoilt.clone()), gridproof_variants::EDITOR).typos
+        else {
             continue;
         };
         ranks.push(

@@ -461,9 +461,12 @@ fn solved_example() -> (Board, Board) {
 fn an_answer_is_held_against_its_puzzle() {
     let (puzzle, solution) = solved_example();
     let review = |answer: &Board| {
-        gridproof_proof::explain(&Sheet::answered(puzzle.clone(), answer).unwrap())
-            .review
-            .unwrap()
+        gridproof_proof::explain(
+            &Sheet::answered(puzzle.clone(), answer).unwrap(),
+            gridproof_variants::EDITOR,
+        )
+        .review
+        .unwrap()
     };
     assert_eq!(review(&solution).fault, None);
 
@@ -499,7 +502,7 @@ fn entries_are_repaired_before_clues() {
         for &cell in &entered {
             sheet.set_entry(cell, puzzle.candidates(cell).iter().choose(rng));
         }
-        let wrong = gridproof_proof::explain(&sheet)
+        let wrong = gridproof_proof::explain(&sheet, gridproof_variants::EDITOR)
             .review
             .unwrap()
             .wrong
@@ -516,8 +519,10 @@ fn entries_are_repaired_before_clues() {
 fn a_right_answer_points_to_the_mistyped_clue() {
     let (puzzle, solution) = solved_example();
     let mistyped = examples::with_status(Status::Unsolvable);
-    let explanation =
-        gridproof_proof::explain(&Sheet::answered(mistyped.clone(), &solution).unwrap());
+    let explanation = gridproof_proof::explain(
+        &Sheet::answered(mistyped.clone(), &solution).unwrap(),
+        gridproof_variants::EDITOR,
+    );
     assert_eq!(explanation.review.unwrap().fault, Some(Fault::Clues));
     assert_eq!(
         explanation.typos.unwrap()[0].change.applied_to(&mistyped),
@@ -531,11 +536,20 @@ fn added_clues_keep_the_entries_right() {
     let worked = boards::solvable(Shape::CLASSIC, 30, rng);
     let clues: Vec<Cell> = worked.clues().step_by(2).map(|(cell, _)| cell).collect();
     let mut sheet = Sheet::answered(only(&worked, &clues), &worked).unwrap();
-    for (cell, digit) in gridproof_proof::explain(&sheet).additions.unwrap() {
+    for (cell, digit) in gridproof_proof::explain(&sheet, gridproof_variants::EDITOR)
+        .additions
+        .unwrap()
+    {
         sheet.set_clue(cell, Some(digit));
     }
     assert_eq!(reference::status(sheet.clues()), Status::Unique);
-    assert_eq!(gridproof_proof::explain(&sheet).review.unwrap().fault, None);
+    assert_eq!(
+        gridproof_proof::explain(&sheet, gridproof_variants::EDITOR)
+            .review
+            .unwrap()
+            .fault,
+        None
+    );
 }
 
 #[test]

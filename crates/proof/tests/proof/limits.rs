@@ -79,7 +79,9 @@ fn a_stopped_count_is_a_lower_bound_and_a_stopped_review_blames_no_one() {
         + 1;
     let answer = puzzle.with(Cell::new(9, 9), Digit::new(other));
     let sheet = Sheet::answered(puzzle, &answer).unwrap();
-    let cut = limit::within_work(0, || gridproof_proof::explain_verdict(&sheet, &check));
+    let cut = limit::within_work(0, || {
+        gridproof_proof::explain_verdict(&sheet, &check, gridproof_variants::EDITOR)
+    });
     assert!(cut.review.is_none() && cut.undecided.contains(&Gap::Answer));
     assert_eq!(gridproof_proof::review(&sheet, &check).unwrap().fault, None);
 }

@@ -9,7 +9,7 @@ use gridproof_core::board::{Board, Cell, Sheet};
 use gridproof_proof::Explanation;
 
 fn explain(board: &Board) -> Explanation {
-    gridproof_proof::explain(&Sheet::new(board.clone()))
+    gridproof_proof::explain(&Sheet::new(board.clone()), gridproof_variants::EDITOR)
 }
 
 fn only(board: &Board, cells: &[Cell]) -> Board {

@@ -336,7 +336,9 @@ fn wherever_a_limit_stops_an_explanation_it_says_so_and_the_rest_is_true() {
         let (sheet, check) = (Sheet::new(board.clone()), solve::check(&board, 2));
         let whole = explain(&board);
         for work in [0, 1, 3_000, 9_000, 27_000] {
-            let cut = limit::within_work(work, || gridproof_proof::explain_verdict(&sheet, &check));
+            let cut = limit::within_work(work, || {
+                gridproof_proof::explain_verdict(&sheet, &check, gridproof_variants::EDITOR)
+            });
             let admits = |gap| cut.undecided.contains(&gap);
             if let Some(core) = &cut.core {
                 let alone = keeping(&board, &core.cells, &core.rules);
@@ -426,9 +428,12 @@ fn entries_are_blamed_before_rules() {
             .without(solution[entered[0]].unwrap())
             .first(),
     );
-    let review = gridproof_proof::explain(&Sheet::answered(puzzle, &wrong).unwrap())
-        .review
-        .unwrap();
+    let review = gridproof_proof::explain(
+        &Sheet::answered(puzzle, &wrong).unwrap(),
+        gridproof_variants::EDITOR,
+    )
+    .review
+    .unwrap();
     assert_eq!(
         (review.fault, review.wrong.remove.len()),
         (Some(Fault::Entries), 1)

@@ -138,7 +138,7 @@ impl Judged<'_> {
     /// Works out the proof.
     pub fn into_explanation(self) -> Explanation {
         let (board, sheet) = (&self.record.board, self.record.attempt());
-        let proof = engine::explain_verdict(&sheet, &self.verdict);
+        let proof = engine::explain_verdict(&sheet, &self.verdict, gridproof_variants::EDITOR);
         let typos = proof.typos.iter().flatten();
         Explanation {
             check: self.into_check(),

@@ -1,7 +1,8 @@
 //! What leads the verdict: the parts that were not read, and an enclosed solution that differs.
 
 use gridproof_core::verdict::Enclosed;
-use gridproof_kit::{controls::Button, prelude::*};
+use gridproof_kit::{prelude::*, rules::take_as_whole};
+use gridproof_variants::Kind;
 use gridproof_words::verdict;
 
 use super::{showing, words::text};
@@ -39,19 +40,15 @@ pub fn caveats(host: Host) -> AnyView {
     };
     // For a game on a small screen, where the legend is out of sight.
     let kinds = move || {
-        let names = host
-            .is_game
-            .get()
-            .then(|| showing::kind_names(&setting.read()));
-        let names = names.filter(|names| !names.is_empty())?;
+        let board = host.is_game.get().then(|| setting.get())?;
+        let names = showing::kinds(&board).into_iter().map(Kind::name);
+        let not_read = (board.is_partly_read()).then(|| verdict::not_read(board.unread()));
+        let names = names
+            .chain(not_read)
+            .reduce(|all, next| all + " · " + &next)?;
         Some(view! { <small class="kinds" aria-hidden="true">{names}</small> })
     };
     (unread, enclosed, kinds).into_any()
-}
-
-pub fn take_as_whole(host: Host) -> Button {
-    let take = move || host.apply(vec![Operation::TakeAsWhole]);
-    button(|| text().all_the_rules(), take)
 }
 
 pub(super) fn quotes(prose: impl IntoIterator<Item = String>) -> AnyView {

@@ -73,21 +73,11 @@ copy_by_hand:
   vi: "Trình duyệt từ chối bộ nhớ tạm. Hãy tự sao chép:"
   zh-Hans: "浏览器拒绝访问剪贴板。请手动复制："
   zh-Hant: "瀏覽器拒絕存取剪貼簿。請手動複製："
-all_the_rules:
-  en: "These are all the rules"
-  vi: "Đây là toàn bộ luật"
-  zh-Hans: "规则就是这些"
-  zh-Hant: "規則就是這些"
 taken_as_whole:
   en: "You said that the rules read are all the rules."
   vi: "Bạn đã xác nhận các luật đọc được là toàn bộ luật."
   zh-Hans: "你已确认读取到的规则就是全部规则。"
   zh-Hant: "你已確認讀取到的規則就是全部規則。"
-no_picture:
-  en: "No picture: a part of this puzzle cannot be drawn."
-  vi: "Không có hình: một phần của đề này không vẽ được."
-  zh-Hans: "没有图片：这道题有一部分无法画出。"
-  zh-Hant: "沒有圖片：這道題有一部分無法畫出。"
 remove_all:
   en: "Remove the rules"
   vi: "Xóa các luật"

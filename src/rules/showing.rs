@@ -1,16 +1,12 @@
-//! Any board's rules as a drawing and as words. Every picture of a board is made here, and shows all
-//! of the puzzle or nothing.
+//! Any board's rules as a drawing and as words.
 
 use gridproof_core::{
     board::Unread,
     rules::{self, Breach},
 };
-use gridproof_kit::prelude::*;
+use gridproof_kit::{prelude::*, rules::Portrait};
 use gridproof_picture::Layers;
 use gridproof_variants::{Kind, Variant, words};
-use gridproof_words::verdict;
-
-use super::words::text;
 
 fn variant(board: &Board) -> Option<Variant> {
     (!board.is_bare()).then(|| Variant::of(board).ok())?
@@ -18,16 +14,6 @@ fn variant(board: &Board) -> Option<Variant> {
 
 pub fn kinds(board: &Board) -> Vec<Kind> {
     variant(board).map_or_else(Vec::new, |variant| variant.kinds())
-}
-
-/// "Killer cage · Anti-knight · Not read: its drawings."
-pub fn kind_names(board: &Board) -> String {
-    let names = kinds(board).into_iter().map(Kind::name);
-    Vec::from_iter(names.chain(not_read(board))).join(" · ")
-}
-
-fn not_read(board: &Board) -> Option<String> {
-    (board.is_partly_read()).then(|| verdict::not_read(board.unread()))
 }
 
 /// The setter's own words that count as read, and those that do not.
@@ -40,18 +26,6 @@ pub(super) fn prose(board: &Board) -> (Option<String>, Vec<String>) {
     (read, unread.collect())
 }
 
-/// What a solver must be told, since some rules have no drawing.
-pub fn sentences(board: &Board) -> Vec<String> {
-    let (read, unread) = prose(board);
-    let meanings = kinds(board).into_iter().map(Kind::legend);
-    meanings.chain(read).chain(unread).collect()
-}
-
-/// What stands under a picture: the broken rules, and then all of them.
-pub fn summary(board: &Board) -> Vec<String> {
-    [words::broken(board), sentences(board)].concat()
-}
-
 /// Whether a picture, with its sentences, would hold all of the puzzle.
 pub fn can_be_shown(board: &Board) -> bool {
     let is_drawn = |part| variant(board).is_some_and(|variant| variant.draws(part));
@@ -59,19 +33,20 @@ pub fn can_be_shown(board: &Board) -> bool {
     !board.is_partly_read() || board.unread().iter().all(is_shown)
 }
 
-/// The sheet with its rules, or why there is no picture.
-pub fn picture(sheet: &Sheet, overlay: Overlay) -> AnyView {
-    if !can_be_shown(sheet.clues()) {
-        return view! { <div class="muted small">{text().no_picture()}</div> }.into_any();
+pub fn portrait(board: &Board) -> Portrait {
+    let variant = variant(board).unwrap_or_else(|| Variant::new(board.geometry().clone()));
+    let (kinds, (read, unread)) = (variant.kinds(), prose(board));
+    let meanings = kinds.iter().map(|kind| kind.legend());
+    Portrait {
+        title: variant.title().into(),
+        author: variant.author().into(),
+        names: variant.markings().iter().map(words::rule).collect(),
+        sentences: meanings.chain(read).chain(unread).collect(),
+        kinds: kinds.iter().map(|kind| kind.name()).collect(),
+        broken: words::broken(board),
+        layers: drawn(&variant, &rules::breaches(board)),
+        is_incomplete: !can_be_shown(board),
     }
-    let layers = layers(sheet.clues());
-    let drawn = gridproof_picture::board(sheet, &Overlay { layers, ..overlay });
-    view! { <div inner_html=drawn /> }.into_any()
-}
-
-/// The rules that the board's digits break are red.
-pub fn layers(board: &Board) -> Layers {
-    variant(board).map_or_else(Layers::default, |it| drawn(&it, &rules::breaches(board)))
 }
 
 pub(super) fn drawn(variant: &Variant, breaches: &[Breach]) -> Layers {

@@ -1,0 +1,76 @@
+//! What the other modules ask of the one that knows the kinds of rule, and what they get back.
+
+use gridproof_core::board::Geometry;
+use gridproof_picture::Layers;
+use gridproof_words::Language;
+use gridproof_workers::wire;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use wasm_bindgen::prelude::*;
+
+use crate::{controls::Button, host::Host, prelude::*, words::text};
+
+/// The window's event for a question that came before the module did. The page then fetches it.
+pub const WANTED: &str = "rules-wanted";
+/// The window's event once questions get answers.
+pub const ARRIVED: &str = "rules-arrived";
+
+#[derive(Serialize, Deserialize)]
+pub enum Question {
+    /// Gets the `Board` with the rules of this link.
+    LinkRules(Board, String),
+    /// Gets a [`Portrait`].
+    Portrait(Board, Language),
+    /// Gets the `Operation` that gives the sheet this geometry, and keeps its rules if they fit.
+    Regrouping(Sheet, Geometry),
+}
+
+/// All of a board but its digits, as a drawing and as words.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Portrait {
+    pub title: String,
+    pub author: String,
+    /// The name of each kind of rule that it has.
+    pub kinds: Vec<String>,
+    /// Each rule's name, by its place.
+    pub names: Vec<String>,
+    /// What a solver must be told: what each kind means, and then the setter's own words.
+    pub sentences: Vec<String>,
+    /// A sentence for each rule that its digits break.
+    pub broken: Vec<String>,
+    /// The broken rules are red.
+    pub layers: Layers,
+    /// Whether a part can be neither drawn nor quoted.
+    pub is_incomplete: bool,
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// In `web/boot.ts`.
+    #[wasm_bindgen(js_name = askRules)]
+    fn ask_rules(question: &[u8]) -> Option<Vec<u8>>;
+}
+
+/// `None` until the module has come.
+pub fn ask<Answer: DeserializeOwned>(question: &Question) -> Option<Answer> {
+    Some(wire::decode(&ask_rules(&wire::encode(question))?).0)
+}
+
+/// A [`RuleReader`](gridproof_core::link::RuleReader).
+pub fn with_link_rules(board: &Board, link: &str) -> Option<Board> {
+    ask(&Question::LinkRules(board.clone(), link.into()))
+}
+
+/// "Heat wave · by Ada"
+pub fn heading(title: &str, author: &str) -> Option<String> {
+    let author = (!author.is_empty()).then(|| text().by_author(&author));
+    let title = (!title.is_empty()).then(|| title.to_owned());
+    title
+        .into_iter()
+        .chain(author)
+        .reduce(|title, author| title + " · " + &author)
+}
+
+pub fn take_as_whole(host: Host) -> Button {
+    let take = move || host.apply(vec![Operation::TakeAsWhole]);
+    button(|| text().all_the_rules(), take)
+}

@@ -1,0 +1,3 @@
+//! Sentences of the rules' panel and editor.
+
+gridproof_words::catalogue!("words.yaml");
