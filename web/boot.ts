@@ -1,9 +1,10 @@
 // Starts the page's WASM, and fetches each later module when it is asked for.
 import initPage, { start } from "page-bindings";
+import { countDeeds, keepGiven, loadBytes, loadScript, loadStyles, reloadIfOutdated, takeGiven } from "./loading.ts";
 
 type Receiver = (message: unknown) => void;
 interface Module {
-  default: () => Promise<unknown>;
+  default: (source: { module_or_path: Response }) => Promise<unknown>;
   answer?: (question: Uint8Array) => Uint8Array;
   mount: (slots: HTMLElement[], page: Receiver) => Receiver;
 }
@@ -13,7 +14,8 @@ const SIMD_PROBE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60,
 
 const FIRST_RETRY_MS = 5000;
 
-const attempts: Record<string, number> = {};
+const isReload = (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type === "reload";
+
 let rules: Module | undefined;
 
 /** See `src/kit/rules.rs`. */
@@ -23,11 +25,8 @@ function askRules(question: Uint8Array): Uint8Array | undefined {
 }
 
 async function loadModule(name: string, slots: HTMLElement[], page: Receiver): Promise<Receiver> {
-  // Browsers remember a failed import, so each retry needs an address of its own.
-  const attempt = (attempts[name] = (attempts[name] ?? 0) + 1);
-  const script = new URL(attempt > 1 ? `${name}.js?attempt=${attempt}` : `${name}.js`, import.meta.url);
-  const [module] = await Promise.all([import(script.href) as Promise<Module>, loadStyles(`${name}.css`)]);
-  await module.default();
+  const [module, wasm] = await Promise.all([loadScript<Module>(`${name}.js`), loadBytes(`${name}_bg.wasm`), loadStyles(`${name}.css`)]);
+  await module.default({ module_or_path: wasm });
   const receiver = module.mount(slots, page);
   if (name === "rules") {
     rules = module;
@@ -54,17 +53,6 @@ async function keepOfflineCopy(retryMs: number): Promise<void> {
   setTimeout(() => void keepOfflineCopy(retryMs * 2), retryMs);
 }
 
-function loadStyles(file: string): Promise<unknown> {
-  const link = document.createElement("link");
-  link.rel = "stylesheet";
-  link.href = new URL(file, import.meta.url).href;
-  document.head.append(link);
-  return new Promise((resolve, reject) => {
-    link.onload = resolve;
-    link.onerror = reject;
-  });
-}
-
 /**
  * The history's state names the game on screen. Chromium drops it if the address changes while a
  * reload is under way, so the tab keeps a copy.
@@ -78,8 +66,7 @@ function keepHistoryState(startPage: () => void): void {
       // Then no game is saved for the state to name.
     }
   };
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (navigation?.type === "reload" && history.state === null) {
+  if (isReload && history.state === null) {
     unlessBlocked(() => history.replaceState(sessionStorage.getItem(key), ""));
   }
   startPage();
@@ -106,10 +93,11 @@ async function boot(root: HTMLElement): Promise<void> {
   addEventListener("paste", keepPaste);
   addEventListener("error", (event) => tellOfPanic(event.error));
   addEventListener("unhandledrejection", (event) => tellOfPanic(event.reason));
-  await initPage();
+  const [given] = await Promise.all([isReload ? takeGiven() : undefined, initPage()]);
   removeEventListener("paste", keepPaste);
-  Object.assign(globalThis, { loadModule, askRules });
-  keepHistoryState(() => start(root, earlyPaste));
+  Object.assign(globalThis, { loadModule, askRules, loadScript, keepGiven, reloadIfOutdated });
+  countDeeds();
+  keepHistoryState(() => start(root, earlyPaste ?? given));
 }
 
 const root = document.getElementById("app");

@@ -51,6 +51,11 @@ impl Button {
         Self { class, ..self }
     }
 
+    pub fn labelled(self, label: Label) -> Self {
+        let label = Box::new(label);
+        Self { label, ..self }
+    }
+
     pub fn icon(mut self, path: &'static str) -> Self {
         self.traits.icon = Some(path.into());
         self

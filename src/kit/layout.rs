@@ -10,6 +10,12 @@ pub enum Slot {
     Notices,
     /// Above the verdict's facts: what they do not cover.
     Caveats,
+    /// Beside the verdict.
+    Hint,
+    /// A row between the grid and the pad, for what must be in sight with both.
+    Strip,
+    /// What is printed in place of the page, while it holds anything.
+    Paper,
     Rules,
     SizeMenu,
     CopyMenu,
@@ -24,6 +30,8 @@ impl Slot {
 pub enum Mode {
     /// A proof offers changes, which must stay in sight with the grid.
     Remedies,
+    /// The strip is in use, and a phone shows little but it, the grid and the pad.
+    Workbench,
     /// Play has no puzzle, and offers a new one.
     NoPuzzle,
     /// The game is solved, or cannot be.
@@ -39,6 +47,7 @@ impl Mode {
     pub const fn attribute(self) -> &'static str {
         match self {
             Self::Remedies => "data-remedies",
+            Self::Workbench => "data-workbench",
             Self::NoPuzzle => "data-no-puzzle",
             Self::NoMoves => "data-no-moves",
             Self::CoachOpen => "data-coach-open",

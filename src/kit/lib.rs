@@ -7,6 +7,7 @@ pub mod host;
 pub mod icon;
 pub mod language;
 pub mod layout;
+pub mod loading;
 pub mod notice;
 pub mod prelude;
 pub mod rules;

@@ -12,6 +12,7 @@ pub use crate::{
     controls::{button, toggle},
     icon,
     layout::{Mode, Slot},
+    loading::retry_button,
     notice::Notice,
     task::{Progress, Task},
     transfer,

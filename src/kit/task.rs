@@ -133,6 +133,12 @@ pub fn status(progress: Signal<Progress>, doing: Signal<String>, act: Box<dyn Fn
         false => text().retry(),
     };
     let is_quiet = move || matches!(progress.get(), Progress::Idle | Progress::Done);
+    let act = move || {
+        if progress.get_untracked() == Progress::Failed {
+            crate::loading::reload_if_outdated();
+        }
+        act();
+    };
     view! {
         <div class="task row" class:working=is_waiting hidden=is_quiet>
             <p aria-live="polite">{message}</p>

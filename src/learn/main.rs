@@ -71,7 +71,7 @@ fn lesson(study: Study) -> AnyView {
         return view! {
             <div class="note actions" role="alert">
                 {paragraph("", || text().engine_failed())}
-                {button(|| text().try_again(), move || study.try_again()).view()}
+                {gridproof_kit::loading::retry_button(move || study.try_again()).view()}
             </div>
         }
         .into_any();

@@ -9,7 +9,7 @@ use gridproof_kit::{
 };
 use gridproof_words::verdict;
 
-use crate::{checker::Checker, paste_bar, selection, state::App, words::text};
+use crate::{checker::Checker, selection, state::App, words::text};
 
 /// More conflicts than this are one click away.
 const CONFLICTS_SHOWN: usize = 6;
@@ -32,20 +32,21 @@ pub fn findings(app: App, checker: Checker) -> AnyView {
         _ if !app.is_drawn.get() => String::new(),
         _ => progress(&app.sheet.read()),
     };
-    let control = |label: fn() -> String| button(label, move || checker.cancel_or_retry());
-    let show_welcome =
-        move || is_blank.get() && app.view.get() == View::Check && !app.edits_rules.get();
+    let cancel = button(
+        || shared::text().cancel(),
+        move || checker.cancel_or_retry(),
+    );
+    let retry = retry_button(move || checker.cancel_or_retry());
     view! {
         <div class="findings stack">
             {move || conflict_list(&rules::conflicts(&app.board.read()))}
             <div class="summary row" hidden=move || is_blank.get() && !is_interrupted()>
                 <p class="muted">{summary}</p>
-                {control(|| shared::text().cancel()).class("button belated").hidden(move || !is_checking()).view()}
-                {control(|| shared::text().retry()).hidden(move || !is_interrupted()).view()}
+                {cancel.class("button belated").hidden(move || !is_checking()).view()}
+                {retry.hidden(move || !is_interrupted()).view()}
                 {solution_button(app, checker)}
             </div>
             {notes}
-            {move || show_welcome().then(|| welcome(app))}
         </div>
     }
     .into_any()
@@ -86,16 +87,4 @@ fn conflict_list(conflicts: &[Conflict]) -> Option<AnyView> {
         }
     });
     (!shown.is_empty()).then(|| (list(shown), rest).into_any())
-}
-
-fn welcome(app: App) -> AnyView {
-    view! {
-        <section class="welcome stack">
-            <h2>{|| text().welcome_title()}</h2>
-            <p>{|| text().welcome()}</p>
-            <p class="muted">{|| text().try_an_example()}</p>
-            <div class="actions">{paste_bar::example_buttons(app)}</div>
-        </section>
-    }
-    .into_any()
 }

@@ -34,7 +34,7 @@ pub fn header(app: App) -> AnyView {
     ];
     view! {
         <header class="masthead">
-            <h1>"Gridproof"</h1>
+            <h1><img src="icon.svg" alt="" />"Gridproof"</h1>
             <nav aria-label=|| text().views()>{Vec::from(View::ALL.map(tab))}</nav>
             <div class="masthead-actions">{actions}</div>
         </header>

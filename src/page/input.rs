@@ -67,6 +67,7 @@ fn receive(app: App, data: &DataTransfer, target: Option<&Element>) {
 }
 
 pub fn read_file(app: App, file: Blob) {
+    gridproof_kit::loading::keep(&file);
     let name = file.dyn_ref::<File>().map(File::name).unwrap_or_default();
     if file.size() > (FILE_LIMIT_MIB * MIB) as f64 {
         app.tell(Notice::problem(|| text().file_too_large(&FILE_LIMIT_MIB)));
@@ -103,6 +104,7 @@ fn read_paste(app: App, pasted: String, is_into_field: bool) {
     if pasted.len() > PASTE_LIMIT_MIB * MIB {
         return app.tell(Notice::problem(|| text().paste_too_large(&PASTE_LIMIT_MIB)));
     }
+    gridproof_kit::loading::keep(&pasted.as_str().into());
     let may_mend = is_into_field && !paste_field::content().is_empty();
     let kept = pasted.clone();
     let take = move |outcome: Previewed| {

@@ -22,17 +22,18 @@ mod toolbar;
 mod typing;
 mod verdict;
 mod views;
+mod welcome;
 mod words;
 
 use gridproof_kit::prelude::*;
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::*;
 
 use self::{checker::Checker, state::App};
 
-/// Replaces the static outline with the app. `early_paste` is text that was pasted while the WASM
-/// was on its way.
+/// Replaces the static outline with the app. `given` is any text or file that came before the WASM
+/// did.
 #[wasm_bindgen]
-pub fn start(root: web_sys::HtmlElement, early_paste: Option<String>) {
+pub fn start(root: web_sys::HtmlElement, given: JsValue) {
     gridproof_kit::language::install();
     root.set_text_content(None);
     leptos::mount::mount_to(root.clone(), move || {
@@ -40,10 +41,12 @@ pub fn start(root: web_sys::HtmlElement, early_paste: Option<String>) {
         address::restore(app);
         input::listen(app);
         shortcuts::listen(app);
-        if let Some(text) = early_paste {
-            // Once the paste field is there to hold it, should it be unreadable.
-            queue_microtask(move || input::read_text(app, &text));
-        }
+        // Once the paste field is there to hold it, should it be unreadable.
+        queue_microtask(move || match given.as_string() {
+            Some(text) => input::read_text(app, &text),
+            None if given.is_object() => input::read_file(app, given.unchecked_into()),
+            None => {}
+        });
         layout::page(app, Checker::new(app))
     })
     .forget();

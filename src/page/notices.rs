@@ -25,7 +25,7 @@ pub fn notices(app: App) -> AnyView {
         (app.reader.is_waiting.get())
             .then(|| view! { <p class="notice belated">{text().reading()}</p> })
     };
-    // In a game they lie over the tabs, until they are closed.
+    // In a game they can be closed.
     Effect::new(move || {
         app.notice.track();
         app.mark("data-notice", !all.read().is_empty());
@@ -46,10 +46,13 @@ fn line(app: App, notice: Notice) -> AnyView {
         (" ", open.class("link").view())
     };
     let alternatives = notice.alternatives.into_iter().map(offer).collect_view();
+    let has_failed = notice.message.get() == text().reader_failed();
+    let retry = (app.reader.retry.get_untracked().filter(|_| has_failed))
+        .map(|retry| (" ", retry_button(move || retry()).class("link").view()));
     view! {
         <p class="notice" class:problem=notice.is_problem>
             {icon::icon(if notice.is_problem { icon::CROSS } else { icon::CHECK })}
-            <span>{move || notice.message.get()} {alternatives}</span>
+            <span>{move || notice.message.get()} {alternatives} {retry}</span>
         </p>
     }
     .into_any()

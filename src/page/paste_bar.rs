@@ -6,8 +6,7 @@ use gridproof_kit::{controls::menu, prelude::*};
 use crate::words::text;
 use crate::{input, paste_field::paste_field, pictures, state::App};
 
-pub fn paste_bar(app: App) -> AnyView {
-    let picker = NodeRef::<html::Input>::new();
+pub fn paste_bar(app: App, picker: NodeRef<html::Input>) -> AnyView {
     let read_clipboard = move || {
         spawn_local(async move {
             match transfer::paste().await {
@@ -28,7 +27,7 @@ pub fn paste_bar(app: App) -> AnyView {
         // Otherwise picking the same file again would not be a change.
         picker.set_value("");
     };
-    let pick = move || pictures::pick(picker, false);
+    let pick = move || pictures::pick(picker, "", false);
     let buttons = vec![
         button(|| text().paste(), read_clipboard)
             .icon(icon::PASTE)
@@ -56,7 +55,7 @@ pub fn paste_bar(app: App) -> AnyView {
     .into_any()
 }
 
-pub fn example_buttons(app: App) -> Vec<AnyView> {
+fn example_buttons(app: App) -> Vec<AnyView> {
     let example = |status| {
         let open = move || app.open(Sheet::new(examples::with_status(status)));
         button(move || crate::words::example_name(status), open).view()

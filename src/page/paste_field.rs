@@ -91,5 +91,9 @@ pub fn insert(text: &str) {
 fn fit_rows() {
     if let Some(field) = field() {
         field.set_rows(field.value().split('\n').count().min(MOST_ROWS) as u32);
+        // The bar comes back in any view while text waits in it.
+        let is_holding = field.text_length() > 0;
+        _ = (field.parent_element())
+            .map(|bar| bar.toggle_attribute_with_force("data-holding", is_holding));
     }
 }

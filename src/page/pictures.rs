@@ -8,7 +8,8 @@ use web_sys::{Blob, ClipboardItem};
 
 use crate::words::text;
 
-const CAMERA: &str = "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 .01 0";
+pub const ANY_PICTURE: &str = "image/*";
+pub const CAMERA: &str = "M3 7h4l2-3h6l2 3h4v13H3zM12 9.5a3.5 3.5 0 1 0 .01 0";
 
 /// Browsers give any copied picture as a PNG file.
 pub async fn on_the_clipboard() -> Option<Blob> {
@@ -20,10 +21,10 @@ pub async fn on_the_clipboard() -> Option<Blob> {
     Some(JsFuture::from(picture).await.ok()?.unchecked_into())
 }
 
-/// Opens the page's one file picker, for any file or straight on the camera.
-pub fn pick(picker: NodeRef<html::Input>, with_camera: bool) {
+/// Opens the page's one file picker, for files of a type or straight on the camera.
+pub fn pick(picker: NodeRef<html::Input>, accepted: &str, with_camera: bool) {
     if let Some(picker) = picker.get_untracked() {
-        picker.set_accept(if with_camera { "image/*" } else { "" });
+        picker.set_accept(accepted);
         _ = match with_camera {
             true => picker.set_attribute("capture", "environment"),
             false => picker.remove_attribute("capture"),
@@ -33,6 +34,6 @@ pub fn pick(picker: NodeRef<html::Input>, with_camera: bool) {
 }
 
 pub fn camera_button(picker: NodeRef<html::Input>) -> AnyView {
-    let camera = button(|| text().camera(), move || pick(picker, true));
+    let camera = button(|| text().camera(), move || pick(picker, ANY_PICTURE, true));
     camera.icon(CAMERA).class("button compact camera").view()
 }

@@ -1,6 +1,6 @@
 //! Reads text: at once if it is of the commonest kinds, and else in a worker.
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
 use gridproof_formats::service::{Preview, PreviewService, Request};
 use gridproof_kit::{
@@ -22,6 +22,8 @@ pub type Previewed = Result<Preview, Notice>;
 pub struct Reader {
     client: Client<PreviewService>,
     pub is_waiting: RwSignal<bool>,
+    /// Repeats the last request, if its worker failed.
+    pub retry: RwSignal<Option<Rc<dyn Fn()>>, LocalStorage>,
 }
 
 impl Reader {
@@ -37,7 +39,14 @@ impl Reader {
     }
 
     pub fn file(self, file: &Blob, is_from_link: bool, take: Box<dyn Fn(Previewed)>) {
+        self.send(file, is_from_link, take.into());
+    }
+
+    fn send(self, file: &Blob, is_from_link: bool, take: Rc<dyn Fn(Previewed)>) {
         self.cancel();
+        let (kept, take_again) = (file.clone(), take.clone());
+        let retry: Rc<dyn Fn()> =
+            Rc::new(move || self.send(&kept, is_from_link, take_again.clone()));
         self.is_waiting.set(true);
         let request = Request { is_from_link };
         // Held until the worker is idle, so that a `cancel` from `take` need not end it.
@@ -48,7 +57,10 @@ impl Reader {
                 Event::Done => (reply.take()).ok_or_else(|| {
                     Notice::problem(|| gridproof_kit::words::text().file_unreadable())
                 }),
-                Event::Failed => Err(Notice::problem(|| text().reader_failed())),
+                Event::Failed => {
+                    self.retry.set(Some(retry.clone()));
+                    Err(Notice::problem(|| text().reader_failed()))
+                }
             };
             self.is_waiting.set(false);
             take(outcome);
@@ -57,6 +69,7 @@ impl Reader {
 
     pub fn cancel(self) {
         self.client.cancel();
+        self.retry.set(None);
         self.is_waiting.set(false);
     }
 }

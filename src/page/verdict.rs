@@ -6,7 +6,13 @@ use gridproof_kit::{controls::truth, prelude::*};
 
 use crate::{checker::Checker, record, state::App, words::text};
 
-pub fn verdict(app: App, checker: Checker) -> AnyView {
+/// An untouched grid is not judged in words, though scripts still find its status.
+pub fn verdict(
+    app: App,
+    checker: Checker,
+    is_untouched: Memo<bool>,
+    is_welcome: Memo<bool>,
+) -> AnyView {
     let verdict = checker.verdict;
     // A script must not take the verdict from before a key or a paste for the one after it.
     let is_current = move || app.is_settled.get() && !app.reader.is_waiting.get();
@@ -21,18 +27,26 @@ pub fn verdict(app: App, checker: Checker) -> AnyView {
         }
         facts
     });
+    let said = move || match (is_welcome.get(), is_untouched.get()) {
+        (true, _) => vec![view! { <h2 class="pitch">{text().pitch()}</h2> }.into_any()],
+        (_, true) => vec![fact(Fact::waiting_for_a_board())],
+        _ => facts.get().map(fact).into(),
+    };
     // Screen readers wait while the region is busy, and so say each verdict once.
     view! {
-        <div
-            class="verdict card stack"
-            role="status"
-            data-verdict=move || status().map_or("checking", Status::id)
-            data-answer=move || verdict.get().answer(&app.sheet.read()).map(Answer::id)
-            data-kernel=move || checker.instruction_set()
-            aria-busy=move || truth(checker.pending() == Some(Pending::Checking))
-        >
-            {app.slot(Slot::Caveats, "slot")}
-            {move || Vec::from(facts.get().map(fact))}
+        <div class="verdict card">
+            <div
+                class="stack"
+                role="status"
+                data-verdict=move || status().map_or("checking", Status::id)
+                data-answer=move || verdict.get().answer(&app.sheet.read()).map(Answer::id)
+                data-kernel=move || checker.instruction_set()
+                aria-busy=move || truth(checker.pending() == Some(Pending::Checking))
+            >
+                {app.slot(Slot::Caveats, "slot")}
+                {said}
+            </div>
+            {app.slot(Slot::Hint, "slot")}
         </div>
     }
     .into_any()

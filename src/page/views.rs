@@ -28,16 +28,14 @@ pub fn views(app: App, checker: Checker) -> AnyView {
     attach(app, checker, "rules", app.rules, Box::new(rules_are_due));
 
     let modules = [app.views, app.rules];
-    let retry = button(
-        || text().load_again(),
-        move || {
-            for progress in modules {
-                if progress.get_untracked() == Progress::Failed {
-                    progress.set(Progress::Idle);
-                }
+    let retry = retry_button(move || {
+        for progress in modules {
+            if progress.get_untracked() == Progress::Failed {
+                progress.set(Progress::Idle);
             }
-        },
-    );
+        }
+    });
+    let retry = retry.labelled(|| text().load_again());
     let is_late = move || {
         app.views.get() == Progress::Waiting && needs_views()
             || app.rules.get() == Progress::Waiting && needs_rules()

@@ -278,21 +278,56 @@ unsaved:
   vi: "Bộ nhớ của trình duyệt đã đầy hoặc bị chặn nên bảng không được lưu. Địa chỉ trang vẫn chứa bảng: hãy đánh dấu trang để giữ lại."
   zh-Hans: "浏览器存储已满或被禁用，盘面没有保存。网址中仍含有盘面：收藏此页即可保留。"
   zh-Hant: "瀏覽器儲存空間已滿或被封鎖，盤面沒有儲存。網址中仍含有盤面：將此頁加入書籤即可保留。"
-welcome_title:
-  en: "What is the matter with this Sudoku?"
-  vi: "Bảng Sudoku này có vấn đề gì?"
-  zh-Hans: "这道数独有什么问题？"
-  zh-Hant: "這道數獨有什麼問題？"
-welcome:
-  en: "Paste a board anywhere on the page, or type it in. LeetCode examples, arrays from code, forum grids, spreadsheet ranges and photos all work. Or paste your solution to LeetCode 36 or 37, and see its bug. Nothing leaves your browser."
-  vi: "Dán bảng vào bất kỳ đâu trên trang, hoặc tự gõ vào. Ví dụ LeetCode, mảng trong mã nguồn, bảng trên diễn đàn, vùng bảng tính và ảnh chụp đều đọc được. Hoặc dán lời giải LeetCode 36 hay 37 của bạn để thấy lỗi của nó. Không có gì rời khỏi trình duyệt của bạn."
-  zh-Hans: "在页面任意位置粘贴盘面，或者直接输入。LeetCode 示例、代码里的数组、论坛里的盘面、表格区域和照片都可以。也可以粘贴你的 LeetCode 36 或 37 题解，看看错在哪里。数据不会离开你的浏览器。"
-  zh-Hant: "在頁面任意位置貼上盤面，或者直接輸入。LeetCode 範例、程式碼裡的陣列、論壇裡的盤面、試算表範圍和照片都可以。也可以貼上你的 LeetCode 36 或 37 題解，看看錯在哪裡。資料不會離開你的瀏覽器。"
-try_an_example:
-  en: "Or try an example:"
-  vi: "Hoặc thử một ví dụ:"
-  zh-Hans: "或者试试示例："
-  zh-Hant: "或者試試範例："
+pitch:
+  en: "Check any Sudoku: is it valid, solvable, unique? See the proof."
+  vi: "Kiểm tra mọi đề Sudoku: có hợp lệ, giải được, duy nhất? Kèm chứng minh."
+  zh-Hans: "检查任何数独：是否合法、有解、唯一？并给出证明。"
+  zh-Hant: "檢查任何數獨：是否合法、有解、唯一？並提出證明。"
+way_type:
+  en: "Paste or type"
+  vi: "Dán hoặc gõ"
+  zh-Hans: "粘贴或输入"
+  zh-Hant: "貼上或輸入"
+way_type_detail:
+  en: "A LeetCode board, a line of digits, a forum grid or a link"
+  vi: "Bảng LeetCode, dòng chữ số, bảng trên diễn đàn hoặc liên kết"
+  zh-Hans: "LeetCode 盘面、一行数字、论坛里的盘面或链接"
+  zh-Hant: "LeetCode 盤面、一行數字、論壇裡的盤面或連結"
+way_photo:
+  en: "A photo"
+  vi: "Ảnh chụp"
+  zh-Hans: "照片"
+  zh-Hant: "照片"
+way_photo_detail:
+  en: "From a newspaper or a screen, with your answers or without"
+  vi: "Từ báo hoặc màn hình, đã điền hay chưa đều được"
+  zh-Hans: "报纸或屏幕上的题，填没填都可以"
+  zh-Hant: "報紙或螢幕上的題目，填沒填都可以"
+way_code:
+  en: "Your code"
+  vi: "Mã của bạn"
+  zh-Hans: "你的代码"
+  zh-Hant: "你的程式碼"
+way_code_detail:
+  en: "Run your solution to LeetCode 36 or 37, and see its bug"
+  vi: "Chạy lời giải LeetCode 36 hay 37 của bạn để thấy lỗi"
+  zh-Hans: "运行你的 LeetCode 36 或 37 题解，看看错在哪里"
+  zh-Hant: "執行你的 LeetCode 36 或 37 題解，看看錯在哪裡"
+way_example:
+  en: "An example"
+  vi: "Một ví dụ"
+  zh-Hans: "看个例子"
+  zh-Hant: "看個例子"
+way_example_detail:
+  en: "A puzzle that looks fine, and why it has no solution"
+  vi: "Một đề trông ổn, và vì sao nó vô nghiệm"
+  zh-Hans: "一道看似正常的题，以及它为什么无解"
+  zh-Hant: "一道看似正常的題目，以及它為什麼無解"
+privacy:
+  en: "It all runs in your browser. Nothing is uploaded."
+  vi: "Mọi thứ chạy trong trình duyệt của bạn. Không có gì được tải lên."
+  zh-Hans: "一切都在你的浏览器中运行，不会上传任何内容。"
+  zh-Hant: "一切都在你的瀏覽器中執行，不會上傳任何內容。"
 loading:
   en: "Loading…"
   vi: "Đang tải…"
@@ -339,10 +374,10 @@ go_on:
   zh-Hans: "继续"
   zh-Hant: "繼續"
 reader_failed:
-  en: "The reader for this kind of text did not load. Check the connection and try again."
-  vi: "Không tải được bộ đọc cho loại văn bản này. Hãy kiểm tra kết nối và thử lại."
-  zh-Hans: "这类文本的读取器未能加载。请检查网络后重试。"
-  zh-Hant: "這類文字的讀取器未能載入。請檢查網路後重試。"
+  en: "The reader for this kind of text did not load."
+  vi: "Không tải được bộ đọc cho loại văn bản này."
+  zh-Hans: "这类文本的读取器未能加载。"
+  zh-Hant: "這類文字的讀取器未能載入。"
 reading:
   en: "Reading…"
   vi: "Đang đọc…"

@@ -35,6 +35,7 @@ fn start(host: Host) -> Box<dyn Fn(Blob)> {
     });
     host.fill(Slot::SizeMenu, &|| size_picker::view(host));
     host.fill(Slot::CopyMenu, &|| copy_menu::view(host));
+    host.fill(Slot::Hint, &|| play::shortcut::hint_button(host));
     host.fill(Slot::Notices, &|| claim::fault(host));
     let hand_to_learn = learn::start(host);
     Effect::new(move || host.send(Command::Draw(host.overlay.get())));

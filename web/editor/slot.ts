@@ -1,14 +1,15 @@
 // The place of an editor in the page. It is a plain text area until CodeMirror has been fetched, and
-// stays one if that fails.
+// if that fails, until a later try succeeds.
 import type { Content, Editor, Handlers } from "./contract.ts";
 
-let loading: Promise<typeof import("./editor.ts")> | undefined;
-let failures = 0;
+/** From web/loading.ts. */
+declare const loadScript: <Exports>(file: string) => Promise<Exports>;
 
-function load(script: string): NonNullable<typeof loading> {
-  // A browser remembers a failed import by its address.
-  loading ??= import(failures > 0 ? `${script}?${failures}` : script).catch((error) => {
-    [loading, failures] = [undefined, failures + 1];
+let loading: Promise<typeof import("./editor.ts")> | undefined;
+
+function load(): NonNullable<typeof loading> {
+  loading ??= loadScript<typeof import("./editor.ts")>("runners/editor.js").catch((error) => {
+    loading = undefined;
     throw error;
   });
   return loading;
@@ -31,18 +32,20 @@ export class EditorSlot {
   #editor?: Editor;
   #content?: Content;
 
-  constructor(host: HTMLElement, script: string, onChange: Handlers["onChange"], onRun: Handlers["onRun"], onPaste: Handlers["onPaste"]) {
+  constructor(host: HTMLElement, onChange: Handlers["onChange"], onRun: Handlers["onRun"], onPaste: Handlers["onPaste"]) {
     const handlers = { onChange, onRun, onPaste };
     const plain = (this.#editor = plainEditor(host, handlers));
     const upgrade = ({ createEditor }: Awaited<ReturnType<typeof load>>): void => {
-      if (!this.#editor) return;
+      if (this.#editor !== plain) return;
       const { area } = plain;
       const caret = document.activeElement === area ? area.selectionStart : undefined;
       plain.destroy();
       this.#editor = createEditor(host, area.value, handlers, caret);
       if (this.#content) this.#editor.show({ ...this.#content, source: area.value });
     };
-    load(new URL(script, location.href).href).then(upgrade, () => undefined);
+    const attempt = (): void => void load().then(upgrade, () => undefined);
+    plain.area.onfocus = attempt;
+    attempt();
   }
 
   /** A line of 0 is none. */

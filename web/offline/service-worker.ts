@@ -12,9 +12,16 @@ const PREFIX = `gridproof ${self.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 const NETWORK_PATIENCE_MS = 3000;
 
+/** Some hosts answer with the site's page for any file that they lack. Kept, it would fail every later try. */
+const isTheFile = (response: Response): boolean => response.status === 200 && !response.headers.get("content-type")?.startsWith("text/html");
+
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
-  const fetchInto = (file: string): Promise<void> => cache.add(new Request(file, { cache: "no-cache" }));
+  const fetchInto = async (file: string): Promise<void> => {
+    const response = await fetch(file, { cache: "no-cache" });
+    if (!(file === "./" ? response.ok : isTheFile(response))) throw new Error(`${file} is missing`);
+    await cache.put(file, response);
+  };
   // File by file, so that what arrived is kept for the next try.
   const keep = async (file: string): Promise<void> => {
     if (!(await cache.match(file))) await fetchInto(file).catch(() => fetchInto(file));
@@ -47,7 +54,7 @@ async function file(event: FetchEvent): Promise<Response> {
   if (kept) return kept;
   const response = await fetch(request);
   // Large optional parts join the offline copy on their first use.
-  if (response.status === 200 && request.url.startsWith(`${self.registration.scope}app-${BUILD}/`)) {
+  if (isTheFile(response) && request.url.startsWith(`${self.registration.scope}app-${BUILD}/`)) {
     const copy = response.clone();
     event.waitUntil(caches.open(CACHE).then((cache) => cache.put(request, copy)));
   }

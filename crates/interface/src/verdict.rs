@@ -67,6 +67,10 @@ impl Fact {
         }
     }
 
+    pub fn waiting_for_a_board() -> Self {
+        Self::new(Tone::Idle, text().empty_board())
+    }
+
     /// A result that unread parts may overturn is neither praise nor blame.
     fn qualify(&mut self, checked: &Checked) {
         if checked.as_ref().is_ok_and(|check| check.as_read.is_some()) {
@@ -165,9 +169,26 @@ impl Verdict {
             (_, Some(Status::Invalid | Status::Unsolvable)) => {
                 (Tone::Bad, text().answer_hopeless())
             }
-            (Answer::Wrong, _) => (Tone::Bad, text().answer_wrong()),
+            _ if sheet.board().is_complete() => (Tone::Bad, text().answer_wrong()),
+            (Answer::Wrong, _) => (Tone::Bad, self.wrong_entries(sheet)),
         };
         Fact::new(tone, headline)
+    }
+
+    /// They can be counted only against a puzzle's one solution.
+    fn wrong_entries(&self, sheet: &Sheet) -> String {
+        let solution = (self.puzzle.clone().ok()).and_then(Check::into_only_solution);
+        let count = solution.map(|solution| {
+            let entries = sheet.entries().clues();
+            entries
+                .filter(|&(cell, digit)| solution[cell] != Some(digit))
+                .count()
+        });
+        match count {
+            Some(1) => text().one_entry_wrong(),
+            Some(count @ 2..) => text().entries_wrong(&count),
+            _ => text().some_entry_wrong(),
+        }
     }
 }
 
@@ -183,9 +204,6 @@ fn solvability(board: &Board, checked: &Checked) -> Fact {
             (Status::Invalid | Status::Unsolvable, _) => (Tone::Bad, words::text().unsolvable()),
             (Status::Unique, _) if board.is_complete() => (Tone::Good, text().complete()),
             (Status::Unique, _) => (Tone::Good, words::text().unique()),
-            (Status::Multiple, _) if board.clue_count() == 0 && board.is_bare() => {
-                (Tone::Idle, text().empty_board())
-            }
             (status, _) => (Tone::Open, words::status(status)),
         },
     };

@@ -43,6 +43,21 @@ answer_wrong:
   vi: "Đáp án sai"
   zh-Hans: "答案有误"
   zh-Hant: "答案有誤"
+one_entry_wrong:
+  en: "One entry is wrong"
+  vi: "Có một ô điền sai"
+  zh-Hans: "有一格填错了"
+  zh-Hant: "有一格填錯了"
+entries_wrong:
+  en: "*{count} entries are wrong"
+  vi: "Có *{count} ô điền sai"
+  zh-Hans: "有 *{count} 格填错了"
+  zh-Hant: "有 *{count} 格填錯了"
+some_entry_wrong:
+  en: "At least one entry is wrong"
+  vi: "Có ít nhất một ô điền sai"
+  zh-Hans: "至少有一格填错了"
+  zh-Hant: "至少有一格填錯了"
 answer_changes_clue:
   en: "The answer is wrong: it changes a clue"
   vi: "Đáp án sai: đã đổi số cho sẵn"

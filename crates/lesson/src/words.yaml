@@ -84,11 +84,6 @@ engine_failed:
   vi: "Không chạy được bộ máy. Hãy kiểm tra kết nối."
   zh-Hans: "引擎未能运行，请检查网络连接。"
   zh-Hant: "引擎未能執行，請檢查網路連線。"
-try_again:
-  en: "Try again"
-  vi: "Thử lại"
-  zh-Hans: "重试"
-  zh-Hant: "重試"
 board:
   en: "Board"
   vi: "Bảng"

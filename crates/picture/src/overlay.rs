@@ -81,7 +81,7 @@ pub fn cells_to_light(board: &Board, places: &[usize]) -> Vec<Cell> {
 pub enum Tint {
     /// A soft wash over a unit or region.
     Area,
-    /// The cells that the argument rests on: amber, with a solid outline.
+    /// The cells that the argument rests on: amber, with a corner turned down, or an outline on paper.
     Focus,
     /// Wrong, or to be removed: red, with a dashed outline.
     Bad,

@@ -451,10 +451,10 @@ mistakes_title:
   zh-Hans: "具体是哪些格子"
   zh-Hant: "具體是哪些格子"
 mistakes_key:
-  en: "A solid outline marks an overwritten clue, a dashed one a wrong entry."
-  vi: "Viền liền đánh dấu số cho sẵn bị ghi đè, viền đứt đánh dấu số điền sai."
-  zh-Hans: "实线框表示被改写的已知数，虚线框表示填错的数字。"
-  zh-Hant: "實線框表示被改寫的已知數，虛線框表示填錯的數字。"
+  en: "Amber marks an overwritten clue, and a dashed outline a wrong entry."
+  vi: "Màu vàng đánh dấu số cho sẵn bị ghi đè, viền đứt đánh dấu số điền sai."
+  zh-Hans: "黄色表示被改写的已知数，虚线框表示填错的数字。"
+  zh-Hant: "黃色表示被改寫的已知數，虛線框表示填錯的數字。"
 erase_wrong:
   en: "Erase what is wrong"
   vi: "Xóa những số sai"

@@ -1,6 +1,5 @@
 //! CodeMirror, as a view. See `web/editor`.
 
-use gridproof_kit::asset_url;
 use gridproof_lesson::CodeLanguage;
 use leptos::{html, prelude::*};
 use wasm_bindgen::prelude::*;
@@ -11,13 +10,7 @@ extern "C" {
     type EditorSlot;
 
     #[wasm_bindgen(constructor)]
-    fn new(
-        host: &JsValue,
-        script: &str,
-        on_change: JsValue,
-        on_run: JsValue,
-        on_paste: JsValue,
-    ) -> EditorSlot;
+    fn new(host: &JsValue, on_change: JsValue, on_run: JsValue, on_paste: JsValue) -> EditorSlot;
 
     #[wasm_bindgen(method)]
     fn show(
@@ -67,7 +60,6 @@ impl CodeField {
             let on_paste = move |text| editing.is_some_and(|it| it.on_paste.run(text));
             OwnedSlot(EditorSlot::new(
                 host,
-                &asset_url("runners/editor.js"),
                 Closure::<dyn Fn(String)>::new(on_change).into_js_value(),
                 Closure::<dyn Fn()>::new(on_run).into_js_value(),
                 Closure::<dyn Fn(String) -> bool>::new(on_paste).into_js_value(),

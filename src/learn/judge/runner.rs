@@ -143,6 +143,9 @@ impl Runner {
         if untrack(|| self.is_busy()) && code.as_ref().ok() == self.code.read_value().as_ref() {
             return;
         }
+        if self.stage.get_untracked() == Stage::Failed {
+            gridproof_kit::loading::reload_if_outdated();
+        }
         self.stop();
         match code {
             Ok(code) => {

@@ -29,7 +29,12 @@ pub fn progress(session: Session) -> AnyView {
         (true, Job::Check) => session.stop(Progress::Cancelled),
         // The table is as whole as it was.
         (true, _) => session.stop(Progress::Done),
-        (false, _) => session.read(|_| ()),
+        (false, _) => {
+            if progress.get_untracked() == Progress::Failed {
+                gridproof_kit::loading::reload_if_outdated();
+            }
+            session.read(|_| ());
+        }
     };
     view! {
         <div class="batch-progress card" data-running=move || is_running.get().to_string()>

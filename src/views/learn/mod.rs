@@ -43,7 +43,7 @@ pub fn start(host: Host) -> impl Fn(Blob) {
 
     let is_hidden_unless = move |wanted| move || !is_shown() || progress.get() != wanted;
     host.fill(Slot::View, &|| {
-        let retry = button(|| text().try_again(), move || progress.set(Progress::Idle));
+        let retry = retry_button(move || progress.set(Progress::Idle));
         view! {
             <p class="muted belated" hidden=is_hidden_unless(Progress::Waiting)>{|| text().loading()}</p>
             <p class="note" role="alert" hidden=is_hidden_unless(Progress::Failed)>

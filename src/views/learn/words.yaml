@@ -8,11 +8,6 @@ failed:
   vi: "Các bài học và trình soạn thảo không tải được."
   zh-Hans: "讲解和编辑器未能加载。"
   zh-Hant: "講解和編輯器未能載入。"
-try_again:
-  en: "Try again"
-  vi: "Thử lại"
-  zh-Hans: "重试"
-  zh-Hant: "重試"
 see_the_rest:
   en: "The code or result that came with it is in Learn"
   vi: "Mã hoặc kết quả đi kèm nằm trong mục Học"

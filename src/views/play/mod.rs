@@ -7,6 +7,7 @@ mod explanation;
 mod finish;
 mod plot;
 pub(super) mod rating;
+pub(super) mod shortcut;
 pub(super) mod starter;
 pub(super) mod timer;
 mod tools;
@@ -136,6 +137,7 @@ fn puzzle(host: Host, clues: Board, solution: Board) -> AnyView {
     let has_steps = clues != solution;
     let is_rated = has_steps && gridproof_hints::is_rated(&clues);
     let coach = Coach::new(host, solution.clone());
+    shortcut::answer(coach);
     let is_solved = Memo::new(move |_| *host.board.read() == solution);
     host.mode(Mode::NoMoves, move || is_solved.get());
     let level = RwSignal::new(None);

@@ -10,7 +10,7 @@ mod review;
 mod typos;
 mod uniqueness;
 
-use gridproof_kit::{prelude::*, words::text as shared};
+use gridproof_kit::prelude::*;
 use gridproof_proof::{Explanation, Fault, words, words::text};
 
 use self::panel::Panel;
@@ -86,7 +86,7 @@ fn gaps(panel: Panel) -> AnyView {
 }
 
 fn progress_note(panel: Panel) -> AnyView {
-    let retry = button(|| shared().retry(), move || panel.explain()).class("link");
+    let retry = retry_button(move || panel.explain()).class("link");
     match panel.task.progress.get() {
         Progress::Waiting => view! { <p class="muted belated">{text().working()}</p> }.into_any(),
         Progress::Failed => {

@@ -33,9 +33,25 @@ fn partly_read(status: Status) -> Board {
 #[test]
 fn a_wrong_answer_leads_but_a_game_does_not_betray_it() {
     let sheet = with_entry(examples::with_status(Status::Unique), 1);
-    let judged = ["The answer is wrong", "Exactly one solution"];
+    let judged = ["One entry is wrong", "Exactly one solution"];
     assert_eq!(headlines(&sheet, false), judged);
     assert_eq!(headlines(&sheet, true), ["No repeats", "Cells left: 50"]);
+}
+
+#[test]
+fn only_a_finished_answer_is_wrong_as_a_whole() {
+    let headline = |sheet: &Sheet| headlines(sheet, false)[0].clone();
+    let clues = examples::with_status(Status::Unique);
+    let mut partial = with_entry(clues.clone(), 1);
+    partial.set_entry(Cell::new(0, 3), Digit::new(6));
+    assert_eq!(headline(&partial), "One entry is wrong");
+    partial.set_entry(Cell::new(0, 3), Digit::new(2));
+    assert_eq!(headline(&partial), "2 entries are wrong");
+    let open = with_entry(examples::with_status(Status::Multiple), 5);
+    assert_eq!(headline(&open), "At least one entry is wrong");
+    let solution = solve::check(&clues, 2).solution.unwrap();
+    let finished = Sheet::answered(clues, &solution.with(Cell::new(0, 2), Digit::new(1)));
+    assert_eq!(headline(&finished.unwrap()), "The answer is wrong");
 }
 
 #[test]
