@@ -1,6 +1,7 @@
 // Starts the page's WASM, and fetches each later module when it is asked for.
 import initPage, { start } from "page-bindings";
 import { countDeeds, keepGiven, loadBytes, loadScript, loadStyles, reloadIfOutdated, takeGiven } from "./loading.ts";
+import { guardDoubleTaps } from "./taps.ts";
 
 type Receiver = (message: unknown) => void;
 interface Module {
@@ -96,6 +97,7 @@ async function boot(root: HTMLElement): Promise<void> {
   const [given] = await Promise.all([isReload ? takeGiven() : undefined, initPage()]);
   removeEventListener("paste", keepPaste);
   Object.assign(globalThis, { loadModule, askRules, loadScript, keepGiven, reloadIfOutdated });
+  guardDoubleTaps();
   countDeeds();
   keepHistoryState(() => start(root, earlyPaste ?? given));
 }

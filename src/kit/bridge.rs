@@ -2,7 +2,7 @@
 
 use gridproof_core::board::{Board, Cell, Operation, Sheet};
 use gridproof_formats::{Claim, DescribedSheet};
-use gridproof_interface::verdict::Verdict;
+use gridproof_interface::{keys, verdict::Verdict};
 use gridproof_picture::{Layers, Overlay};
 pub use gridproof_saved::View;
 use gridproof_words::Language;
@@ -17,6 +17,27 @@ pub enum Dialog {
     Share,
     Recent,
     Help,
+}
+
+/// A key of the grid or the pad, while a rule is being drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleKey {
+    Symbol(char),
+    Erase,
+    Enter,
+}
+
+impl RuleKey {
+    /// The window's event that carries it, as a keyboard event's `key`.
+    pub const EVENT: &str = "rule-key";
+
+    pub fn named(key: &str) -> Option<Self> {
+        match key {
+            "Backspace" | "Delete" => Some(Self::Erase),
+            "Enter" => Some(Self::Enter),
+            _ => key.parse().ok().map(keys::narrow).map(Self::Symbol),
+        }
+    }
 }
 
 /// The page's state, sent whenever it changes.
@@ -42,6 +63,7 @@ pub enum Command {
     /// One step of undo.
     Apply(Vec<Operation>),
     Open(Sheet),
+    OpenInCheck(Sheet),
     OpenRecord(Box<DescribedSheet>),
     Play(Board),
     /// The saved game with this key.
@@ -56,7 +78,8 @@ pub enum Command {
         milliseconds: u32,
     },
     HideTimer(bool),
-    Select(Cell),
+    /// The last cell gets the keyboard.
+    Select(Vec<Cell>),
     Show(View),
     Place(View, String),
     CloseDialog,

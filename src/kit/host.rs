@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::Blob;
 
 use crate::{
-    bridge::{self, Dialog, Snapshot},
+    bridge::{self, Dialog, RuleKey, Snapshot},
     language,
     prelude::*,
 };
@@ -61,6 +61,7 @@ impl Host {
                 let (bytes, file) = wire::unpack(&message);
                 let (latest, _): (Snapshot, _) = wire::decode(&bytes);
                 language::speak(latest.language);
+                Digit::word_as_numbers(latest.sheet.is_in_numbers() && latest.view.is_panel());
                 host.snapshot.set(latest);
                 if let Ok(file) = file.dyn_into::<Blob>() {
                     take_file(file);
@@ -119,6 +120,11 @@ impl Host {
         self.send(Command::Open(sheet));
     }
 
+    /// Like [`Self::open`], from any view. A game that was on screen stays a game.
+    pub fn open_in_check(self, sheet: Sheet) {
+        self.send(Command::OpenInCheck(sheet));
+    }
+
     /// Where a view has got to, in its own words. The address keeps it for a reload and for Back.
     pub fn place(self, view: View) -> Memo<String> {
         Memo::new(move |_| self.snapshot.read().places[view as usize].clone())
@@ -142,7 +148,22 @@ impl Host {
     }
 
     pub fn select(self, cell: Cell) {
-        self.send(Command::Select(cell));
+        self.select_cells(vec![cell]);
+    }
+
+    pub fn select_cells(self, cells: Vec<Cell>) {
+        self.send(Command::Select(cells));
+    }
+
+    /// While `is_on` holds, the keys and the pad come to `on_key` instead of writing clues, and on a
+    /// touch screen taps build a selection and a drag draws. It lasts as long as the caller's owner.
+    pub fn draw_rule(self, is_on: impl Fn() -> bool + 'static, on_key: impl Fn(RuleKey) + 'static) {
+        self.mode(Mode::DrawingRule, is_on);
+        let listener = window_event_listener_untyped(RuleKey::EVENT, move |event| {
+            let event: web_sys::KeyboardEvent = event.unchecked_into();
+            RuleKey::named(&event.key()).into_iter().for_each(&on_key);
+        });
+        on_cleanup(move || listener.remove());
     }
 
     pub fn show(self, view: View) {

@@ -38,6 +38,8 @@ pub enum Mode {
     NoMoves,
     CoachOpen,
     Paused,
+    /// Taps and drags pick a rule's cells, and the keys go to its editor.
+    DrawingRule,
     /// A part of the puzzle can be neither drawn nor quoted.
     Unprintable,
 }
@@ -52,6 +54,7 @@ impl Mode {
             Self::NoMoves => "data-no-moves",
             Self::CoachOpen => "data-coach-open",
             Self::Paused => "data-paused",
+            Self::DrawingRule => "data-drawing-rule",
             Self::Unprintable => "data-unprintable",
         }
     }

@@ -2,6 +2,19 @@
 
 use gridproof_saved::Store;
 use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<(), JsValue>;
+}
+
+/// Asks the browser not to drop what is stored, as Safari does after seven days without a visit.
+/// Firefox asks the user, so this waits until there is work to keep. Plain HTTP cannot ask.
+pub fn ask_to_keep() {
+    _ = persist();
+}
 
 pub struct LocalStore(Option<web_sys::Storage>);
 

@@ -130,8 +130,7 @@ fn notice(app: App, arrival: Arrival, reading: Option<Reading>) -> Option<Notice
     Some(match arrival {
         Arrival::Plain | Arrival::NeedsRules => return None,
         Arrival::Resumed => {
-            let mut bare = app.sheet.get_untracked();
-            bare.apply(&Operation::Restart);
+            let bare = app.sheet.read_untracked().without_work();
             offer(bare, &|| text().start_afresh())
         }
         Arrival::AlsoSaved(sheet) => offer(sheet, &|| text().go_on()),

@@ -1,21 +1,16 @@
 //! The grid of inputs, in the ARIA grid pattern with one tab stop.
 
 use gridproof_core::board::Boxes;
-use gridproof_interface::{
-    keys::{self, Action, Press},
-    typing::Key,
-};
-use gridproof_kit::{controls::is_composing, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement};
+use gridproof_kit::prelude::*;
+use web_sys::Element;
 
 use crate::{
     checker::Checker,
-    input,
+    keyboard,
     paint::{Painter, Scene},
-    selection,
+    pointer::Pointer,
+    selection::{self, cell_of},
     state::App,
-    typing,
 };
 
 pub fn grid(app: App, checker: Checker) -> AnyView {
@@ -34,43 +29,13 @@ pub fn grid(app: App, checker: Checker) -> AnyView {
         }
         painter
     });
-    let is_dragging = StoredValue::new(false);
-    let on_press = move |event: web_sys::PointerEvent| {
-        if let Some(cell) = cell_of(&event).filter(|_| event.button() == 0) {
-            is_dragging.set_value(true);
-            selection::press(app, cell, &event);
-        }
-    };
-    let on_move = move |event: web_sys::PointerEvent| {
-        if let Some(grid) = event.current_target().filter(|_| is_dragging.get_value()) {
-            let shape = app.sheet.read_untracked().shape();
-            selection::drag(app, grid.unchecked_ref(), shape, &event);
-        }
-    };
-    let on_release = move |_| {
-        if is_dragging.get_value() {
-            is_dragging.set_value(false);
-            typing::put_held_key(app);
-        }
-    };
+    let pointer = Pointer::new(app);
     let on_focus = move |event: web_sys::FocusEvent| {
-        if let Some(cell) = cell_of(&event).filter(|&cell| selection::last(app) != Some(cell)) {
+        // A tap that takes a cell out of a rule may also give it the focus.
+        if let Some(cell) = cell_of(&event).filter(|&cell| selection::last(app) != Some(cell))
+            && !app.is_drawing_rule.get_untracked()
+        {
             selection::pick(app, cell, false);
-        }
-    };
-    let on_input = move |event: Event| match event.dyn_ref::<web_sys::InputEvent>() {
-        // Some browsers repeat the text in an input event after the composition has ended.
-        Some(typed) if typed.input_type().contains("Composition") => {}
-        typed => {
-            let value = || Some(event_target_value(&event)).filter(|text| !text.is_empty());
-            match typed.map_or_else(value, |typed| typed.data()) {
-                // Android's keyboard pastes without a paste event.
-                Some(pasted) if pasted.trim().chars().nth(1).is_some() => {
-                    take_text(app, &event, Some(String::new()));
-                    input::read_text(app, &pasted);
-                }
-                text => take_text(app, &event, text),
-            }
         }
     };
     // How many cells the frame's width is shared among. Small rectangles keep the cells of a 9x9.
@@ -93,16 +58,19 @@ pub fn grid(app: App, checker: Checker) -> AnyView {
                 <div
                     role="grid"
                     aria-multiselectable="true"
-                    // A press picks its own cell, and a drag must not select text.
-                    on:mousedown=|event| if event.button() == 0 { event.prevent_default() }
-                    on:pointerdown=on_press
-                    on:pointermove=on_move
-                    on:pointerup=on_release
-                    on:pointerleave=move |_| is_dragging.set_value(false)
+                    on:pointerdown=move |event| pointer.on_pointer_down(&event)
+                    on:mousedown=move |event| pointer.on_mouse_down(&event)
+                    on:pointermove=move |event| _ = pointer.on_move(&event)
+                    on:touchmove=move |event| pointer.on_touch_move(&event)
+                    on:contextmenu=move |event| pointer.on_context_menu(&event)
+                    on:pointerup=move |_| pointer.on_release()
+                    on:mouseup=move |_| pointer.on_release()
+                    on:pointerleave=move |_| pointer.cancel()
                     on:focusin=on_focus
-                    on:keydown=move |event| _ = on_key(app, &event)
-                    on:input=on_input
-                    on:compositionend=move |event| take_text(app, &event, event.data())
+                    on:keydown=move |event| _ = keyboard::on_key(app, &event)
+                    on:beforeinput=move |event| keyboard::on_before_input(app, &event)
+                    on:input=move |event| keyboard::on_input(app, &event)
+                    on:compositionend=move |event| keyboard::take_text(app, &event, event.data())
                 />
                 <svg class="annotations" aria-hidden="true" />
                 <div class="line-numbers" aria-hidden="true" />
@@ -131,48 +99,4 @@ fn paint(app: App, painter: &mut Painter, board: &Element, overlay: &Overlay) {
         matching: matching.filter(|_| session.is_game() && overlay.tints.is_empty()),
     };
     painter.paint(board, &scene);
-}
-
-fn cell_of(event: &Event) -> Option<Cell> {
-    let cell = event_target::<Element>(event)
-        .closest("[data-cell]")
-        .ok()??;
-    cell.get_attribute("data-cell")?.parse().ok()
-}
-
-fn on_key(app: App, event: &web_sys::KeyboardEvent) -> Option<()> {
-    let cell = cell_of(event).filter(|_| !is_composing(event) && !event.alt_key())?;
-    let press = Press {
-        key: &event.key(),
-        code: &event.code(),
-        control: event.ctrl_key() || event.meta_key(),
-        shift: event.shift_key(),
-    };
-    let action = keys::action(&press, cell, app.session.read_untracked().sheet())?;
-    event.prevent_default();
-    if selection::last(app) != Some(cell) {
-        selection::pick(app, cell, false);
-    }
-    match action {
-        Action::Move(target) => selection::pick(app, target, event.shift_key()),
-        Action::Press(key) => typing::press(app, key),
-        Action::Toggle(pen) => app.toggle_pen(pen),
-    }
-    Some(())
-}
-
-/// Input methods, dictation and virtual keyboards send text instead of keys.
-fn take_text(app: App, event: &Event, typed: Option<String>) {
-    let (input, Some(cell)) = (event_target::<HtmlInputElement>(event), cell_of(event)) else {
-        return;
-    };
-    let keys = match typed {
-        Some(typed) => typed.chars().filter_map(keys::symbol).collect(),
-        None if input.value().is_empty() => vec![Key::Erase],
-        None => Vec::new(),
-    };
-    // The painter knows only what it wrote there itself.
-    let digit = app.session.read_untracked().sheet().digit(cell);
-    input.set_value(&digit.map(|digit| digit.to_string()).unwrap_or_default());
-    keys.into_iter().for_each(|key| typing::press(app, key));
 }

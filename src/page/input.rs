@@ -1,9 +1,6 @@
 //! Boards that arrive by paste, drop or file.
 
-use gridproof_interface::{
-    keys,
-    paste::{self, Boards, Destination},
-};
+use gridproof_interface::paste::{self, Boards, Destination};
 use gridproof_kit::{controls::is_within, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, DataTransfer, Element, File};
@@ -50,18 +47,14 @@ fn receive(app: App, data: &DataTransfer, target: Option<&Element>) {
     let is_into = |part| target.is_some_and(|target| is_within(target, part));
     let pasted = data.get_data("text/plain").unwrap_or_default();
     let file = first_file(data);
-    let lone_digit = pasted
-        .trim()
-        .parse()
-        .ok()
-        .and_then(keys::symbol)
-        .filter(|_| is_into("[data-cell]"));
-    match (file, lone_digit) {
+    match file {
         // Spreadsheets put a picture of the range beside its text.
-        (Some(file), _) if pasted.is_empty() || !file.type_().starts_with("image/") => {
+        Some(file) if pasted.is_empty() || !file.type_().starts_with("image/") => {
             read_file(app, file.into());
         }
-        (_, Some(key)) => typing::press(app, key),
+        _ if is_into("[data-cell]") && !pasted.is_empty() && typing::is_one_digit(&pasted) => {
+            typing::type_text(app, pasted.trim());
+        }
         _ => read_paste(app, pasted, is_into("#paste-field")),
     }
 }

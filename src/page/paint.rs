@@ -4,8 +4,8 @@
 //! cell costs a key more than a frame on a slow phone.
 
 use gridproof_core::{
-    board::{Cell, Digit, Geometry, Sheet},
-    rules,
+    board::{Cell, Digit, DigitSet, Geometry, Sheet},
+    rules::{self, Conflict},
 };
 use gridproof_kit::controls::truth;
 use gridproof_picture::{CellLook, Layers, Overlay, Tint};
@@ -24,21 +24,39 @@ pub struct Scene<'a> {
     pub matching: Option<Digit>,
 }
 
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 struct Appearance {
-    look: CellLook,
+    /// What a screen reader is told, which is dear to word.
+    content: Content,
     relation: Option<&'static str>,
     is_tab_stop: bool,
+    /// The candidates and notes on show, and the one among them that stands out.
+    marks: (DigitSet, DigitSet, Option<Digit>),
+}
+
+#[derive(Default, PartialEq)]
+struct Content {
+    look: CellLook,
     is_broken: bool,
+    is_doubtful: bool,
     remarks: String,
+}
+
+struct Shown {
+    element: Element,
+    input: HtmlInputElement,
+    /// A group in the upper SVG.
+    marks: Element,
+    appearance: Option<Appearance>,
 }
 
 #[derive(Default)]
 pub struct Painter {
-    built_for: Option<(Geometry, Language)>,
-    cells: Vec<(Element, HtmlInputElement, Option<Appearance>)>,
-    /// The markup of the SVG under the digits, and of the one over them.
-    drawings: [String; 2],
+    /// With whether the sheet is in numbers, and whether it has rules, which move its notes.
+    built_for: Option<(Geometry, Language, [bool; 2])>,
+    cells: Vec<Shown>,
+    /// The markup under the digits, that of the rules over them, and a proof's or a hint's.
+    drawings: [String; 3],
     borders: String,
 }
 
@@ -46,66 +64,65 @@ impl Painter {
     /// `board` holds the lower SVG, the cells, the upper SVG and the lines' numbers.
     pub fn paint(&mut self, board: &Element, scene: &Scene) -> Option<()> {
         let (sheet, overlay, layers) = (scene.sheet, scene.overlay, scene.layers);
-        let (selection, matching) = (scene.selection, scene.matching);
         let under = board.first_element_child()?;
         let grid = under.next_element_sibling()?;
         let over = grid.next_element_sibling()?;
-        let wanted = Some((sheet.geometry().clone(), Language::current()));
+        let manner = [sheet.is_in_numbers(), sheet.clues().rules().is_none()];
+        let wanted = Some((sheet.geometry().clone(), Language::current(), manner));
         if self.built_for != wanted {
-            self.build(board, &grid, sheet.geometry())?;
+            let is_same_grid = self.built_for.as_ref().map(|built| (&built.0, built.1))
+                == Some((sheet.geometry(), Language::current()));
+            if !is_same_grid {
+                self.build(board, [&under, &grid, &over], sheet.geometry())?;
+            }
+            (self.cells.iter_mut()).for_each(|shown| shown.appearance = None);
+            set(board, "data-numbers", manner[0].then_some(""));
             self.built_for = wanted;
-            let area = gridproof_picture::view_box(sheet.shape());
-            set(&under, "viewBox", Some(&area));
-            set(&over, "viewBox", Some(&area));
         }
         let drawings = [
             layers.under.clone() + &self.borders,
-            layers.over.clone() + &gridproof_picture::annotations(sheet, overlay, matching),
+            layers.over.clone(),
+            gridproof_picture::reasoning(sheet, overlay),
         ];
-        for (index, svg) in [under, over].iter().enumerate() {
+        let groups = [
+            under,
+            over.first_element_child()?,
+            over.last_element_child()?,
+        ];
+        for (index, group) in groups.iter().enumerate() {
             if self.drawings[index] != drawings[index] {
-                svg.set_inner_html(&drawings[index]);
+                group.set_inner_html(&drawings[index]);
             }
         }
         self.drawings = drawings;
 
         let conflicts = rules::conflicts(&sheet.board());
         let mut values = Vec::new();
-        for (cell, (element, input, shown)) in sheet.shape().cells().zip(&mut self.cells) {
-            let look = CellLook::new(cell, sheet, &conflicts, overlay);
-            let mut remarks = String::new();
-            for (_, remark) in layers.remarks.iter().filter(|(at, _)| *at == cell) {
-                remarks = remarks + &verdict::text().list_separator() + remark;
-            }
-            let latest = Appearance {
-                relation: match selection {
-                    _ if selection.contains(&cell) => Some("selected"),
-                    _ if matching.is_some() && sheet.digit(cell) == matching => Some("match"),
-                    &[selected] if sheet.clues().sees(selected, cell) => Some("peer"),
-                    _ => None,
-                },
-                is_tab_stop: *selection.last().unwrap_or(&Cell::new(0, 0)) == cell,
-                is_broken: !look.conflicts.is_empty() || layers.broken.contains(&cell),
-                remarks,
-                look,
-            };
-            if shown.as_ref() != Some(&latest) {
-                show(cell, element, input, &latest);
-                if shown.as_ref().and_then(|shown| shown.look.digit) != latest.look.digit {
-                    values.push((&*input, latest.look.digit));
+        for (cell, shown) in sheet.shape().cells().zip(&mut self.cells) {
+            let latest = appearance(cell, scene, &conflicts);
+            if shown.appearance.as_ref() != Some(&latest) {
+                let digit = latest.content.look.digit;
+                if shown.appearance.as_ref().map(|it| it.content.look.digit) != Some(digit) {
+                    values.push((shown.input.clone(), digit));
                 }
-                *shown = Some(latest);
+                show(cell, sheet, shown, latest);
             }
         }
         // Writing to the focused input forces a layout. Coming last, it is the frame's only one.
         for (input, digit) in values {
-            input.set_value(&digit.map(|digit| digit.to_string()).unwrap_or_default());
+            input.set_value(&digit.map(|digit| sheet.symbol(digit)).unwrap_or_default());
         }
         Some(())
     }
 
-    fn build(&mut self, board: &Element, grid: &Element, geometry: &Geometry) -> Option<()> {
-        let shape = geometry.shape();
+    fn build(&mut self, board: &Element, parts: [&Element; 3], geometry: &Geometry) -> Option<()> {
+        let ([under, grid, over], shape) = (parts, geometry.shape());
+        let area = gridproof_picture::view_box(shape);
+        set(under, "viewBox", Some(&area));
+        set(over, "viewBox", Some(&area));
+        let marks = "<g/>".repeat(shape.cell_count());
+        over.set_inner_html(&format!(r#"<g/><g text-anchor="middle">{marks}</g><g/>"#));
+        self.drawings = Default::default();
         let (mut rows, mut numbers) = (String::new(), String::new());
         for row in 0..shape.rows() {
             rows += r#"<div role="row">"#;
@@ -130,28 +147,93 @@ impl Painter {
         self.borders = format!(r#"<path class="regions" d="{borders}"/>"#);
         self.cells.clear();
         let inputs = grid.query_selector_all("input").ok()?;
+        let groups = over.query_selector_all("g g").ok()?;
         for index in 0..inputs.length() {
             let input = inputs.get(index)?;
-            self.cells
-                .push((input.parent_element()?, input.unchecked_into(), None));
+            self.cells.push(Shown {
+                element: input.parent_element()?,
+                input: input.unchecked_into(),
+                marks: groups.get(index)?.unchecked_into(),
+                appearance: None,
+            });
         }
         Some(())
     }
 }
 
-fn show(cell: Cell, element: &Element, input: &Element, appearance: &Appearance) {
-    let Appearance { look, relation, .. } = appearance;
-    let is_selected = *relation == Some("selected");
-    let tab_index = if appearance.is_tab_stop { "0" } else { "-1" };
-    let label = cell_label(cell, look) + &appearance.remarks;
-    set(element, "data-kind", Some(look.kind.id()));
-    set(element, "data-tint", look.tint.map(Tint::id));
-    set(element, "data-relation", *relation);
-    set(element, "aria-selected", Some(truth(is_selected)));
-    set(element, "class", look.dimmed.then_some("dim"));
-    set(input, "tabindex", Some(tab_index));
-    set(input, "aria-invalid", Some(truth(appearance.is_broken)));
-    set(input, "aria-label", Some(&label));
+fn appearance(cell: Cell, scene: &Scene, conflicts: &[Conflict]) -> Appearance {
+    let (sheet, selection, matching) = (scene.sheet, scene.selection, scene.matching);
+    let look = CellLook::new(cell, sheet, conflicts, scene.overlay);
+    let mut remarks = String::new();
+    for (_, remark) in scene.layers.remarks.iter().filter(|(at, _)| *at == cell) {
+        remarks = remarks + &verdict::text().list_separator() + remark;
+    }
+    let all_marks = look.marks | look.notes;
+    let shows_marks =
+        !all_marks.is_empty() && (scene.overlay.candidates.iter()).all(|drawn| drawn.0 != cell);
+    Appearance {
+        relation: match selection {
+            _ if selection.contains(&cell) => Some("selected"),
+            _ if matching.is_some() && sheet.digit(cell) == matching => Some("match"),
+            &[selected] if sheet.clues().sees(selected, cell) => Some("peer"),
+            _ => None,
+        },
+        is_tab_stop: *selection.last().unwrap_or(&Cell::new(0, 0)) == cell,
+        marks: match shows_marks {
+            true => (
+                look.marks,
+                look.notes,
+                matching.filter(|&it| all_marks.contains(it)),
+            ),
+            false => Default::default(),
+        },
+        content: Content {
+            is_broken: !look.conflicts.is_empty() || scene.layers.broken.contains(&cell),
+            is_doubtful: sheet.is_doubtful(cell),
+            remarks,
+            look,
+        },
+    }
+}
+
+fn show(cell: Cell, sheet: &Sheet, shown: &mut Shown, latest: Appearance) {
+    let (element, input, before) = (&shown.element, &shown.input, shown.appearance.as_ref());
+    if before.map(|it| (it.relation, it.is_tab_stop)) != Some((latest.relation, latest.is_tab_stop))
+    {
+        let is_selected = latest.relation == Some("selected");
+        let tab_index = if latest.is_tab_stop { "0" } else { "-1" };
+        set(element, "data-relation", latest.relation);
+        set(element, "aria-selected", Some(truth(is_selected)));
+        set(input, "tabindex", Some(tab_index));
+    }
+    let Content { look, remarks, .. } = &latest.content;
+    if before.map(|it| &it.content) != Some(&latest.content) {
+        let mut label = cell_label(cell, look) + remarks;
+        if latest.content.is_doubtful {
+            label = label + &verdict::text().list_separator() + &text().doubtful();
+        }
+        set(element, "data-kind", Some(look.kind.id()));
+        set(element, "data-tint", look.tint.map(Tint::id));
+        set(
+            element,
+            "data-doubt",
+            latest.content.is_doubtful.then_some(""),
+        );
+        set(element, "class", look.dimmed.then_some("dim"));
+        set(input, "aria-invalid", Some(truth(latest.content.is_broken)));
+        set(input, "aria-label", Some(&label));
+    }
+    if before.map(|it| it.marks) != Some(latest.marks) {
+        match latest.marks == Default::default() {
+            true => shown.marks.set_text_content(None),
+            false => (shown.marks).set_inner_html(&gridproof_picture::cell_marks(
+                sheet,
+                cell,
+                latest.marks.2,
+            )),
+        }
+    }
+    shown.appearance = Some(latest);
 }
 
 fn set(element: &Element, name: &str, value: Option<&str>) {

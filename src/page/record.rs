@@ -16,10 +16,15 @@ pub fn receive(app: App, record: DescribedSheet) {
 }
 
 pub fn open(app: App, mut record: DescribedSheet, likeness: Likeness) {
-    let puzzle = app.sheet.read_untracked().clues().clone();
+    let bare = app.sheet.read_untracked().without_work();
+    let puzzle = bare.clues().clone();
     // An answer takes its puzzle's boxes, whatever the reader took them for.
     let (shape, has_its_boxes) = (puzzle.shape(), puzzle.geometry() == record.sheet.geometry());
-    let answer = Sheet::answered(puzzle, record.sheet.clues());
+    let mut answer = Sheet::answered(puzzle, record.sheet.clues());
+    if let Some(answer) = &mut answer {
+        answer.set_in_numbers(bare.is_in_numbers() || record.sheet.is_in_numbers());
+        (bare.doubts().iter()).for_each(|&cell| answer.set_doubt(cell, true));
+    }
     let mut notice = Notice::news(|| match likeness {
         Likeness::Answer if has_its_boxes => text().read_as_answer(&record.reading.get()),
         Likeness::Answer => text().read_as_answer(&gridproof_words::verdict::shape(shape)),

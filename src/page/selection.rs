@@ -1,9 +1,9 @@
-//! Picking cells, one or several, by pointer and by keyboard.
+//! The selected cells, and the keyboard's place among them.
 
-use gridproof_core::board::Shape;
+use gridproof_interface::typing::Typist;
 use gridproof_kit::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, MouseEvent};
+use web_sys::{Element, Event, HtmlElement};
 
 use crate::state::App;
 
@@ -14,45 +14,36 @@ pub fn focus(cell: Cell) {
     }
 }
 
+/// Selects just these cells. The last gets the keyboard.
+pub fn set(app: App, cells: Vec<Cell>) {
+    app.typist.set_value(Typist::default());
+    let last = cells.last().copied();
+    if *app.selection.read_untracked() != cells {
+        app.selection.set(cells);
+    }
+    last.into_iter().for_each(focus);
+}
+
 pub fn pick(app: App, cell: Cell, keeps_others: bool) {
-    app.is_typing_clues.set(false);
-    app.selection.update(|cells| {
-        cells.retain(|&other| keeps_others && other != cell);
-        cells.push(cell);
-    });
-    focus(cell);
+    let mut cells = app.selection.get_untracked();
+    cells.retain(|&other| keeps_others && other != cell);
+    cells.push(cell);
+    set(app, cells);
+}
+
+pub fn drop_cell(app: App, cell: Cell) {
+    let mut cells = app.selection.get_untracked();
+    cells.retain(|&other| other != cell);
+    set(app, cells);
 }
 
 pub fn last(app: App) -> Option<Cell> {
     app.selection.read_untracked().last().copied()
 }
 
-/// With Ctrl or Shift, a press adds its cell to the selection or takes it out.
-pub fn press(app: App, cell: Cell, event: &MouseEvent) {
-    let adds = event.ctrl_key() || event.meta_key() || event.shift_key();
-    let mut cells = app.selection.get_untracked();
-    cells.retain(|&other| other != cell);
-    match cells.last().copied() {
-        Some(rest) if adds && app.selection.read_untracked().contains(&cell) => {
-            app.selection.set(cells);
-            focus(rest);
-        }
-        _ => pick(app, cell, adds),
-    }
-}
-
-/// Adds the cell under the pointer. Its corners do not count, so that a drag can run diagonally.
-pub fn drag(app: App, grid: &Element, shape: Shape, event: &MouseEvent) {
-    let area = grid.get_bounding_client_rect();
-    let side = area.width() / shape.columns() as f64;
-    let x = (f64::from(event.client_x()) - area.left()) / side;
-    let y = (f64::from(event.client_y()) - area.top()) / side;
-    let (row, column) = (y as usize, x as usize);
-    let off_centre = (x - column as f64 - 0.5).abs() + (y - row as f64 - 0.5).abs();
-    if off_centre < 0.5 && row < shape.rows() && column < shape.columns() {
-        let cell = Cell::new(row, column);
-        if !app.selection.read_untracked().contains(&cell) {
-            pick(app, cell, true);
-        }
-    }
+pub fn cell_of(event: &Event) -> Option<Cell> {
+    let cell = event_target::<Element>(event)
+        .closest("[data-cell]")
+        .ok()??;
+    cell.get_attribute("data-cell")?.parse().ok()
 }

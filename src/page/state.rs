@@ -3,12 +3,18 @@
 use gloo_timers::callback::Timeout;
 use gridproof_core::board::Pen;
 use gridproof_formats::DescribedSheet;
-use gridproof_kit::{bridge::Dialog, prelude::*, storage::LocalStore};
+use gridproof_interface::typing::Typist;
+use gridproof_kit::{
+    bridge::Dialog,
+    controls::is_within,
+    prelude::*,
+    storage::{self, LocalStore},
+};
 use gridproof_picture::Layers;
 use gridproof_saved::{Address, Settings};
 use web_sys::{Blob, HtmlElement};
 
-use crate::reader::Reader;
+use crate::{reader::Reader, selection};
 
 type Session = gridproof_saved::Session<LocalStore>;
 
@@ -33,8 +39,10 @@ pub struct App {
     pub unsaved: Memo<bool>,
     /// In the order picked; the last has the keyboard.
     pub selection: RwSignal<Vec<Cell>>,
-    /// Whether typing clues led to the selected cell.
-    pub is_typing_clues: RwSignal<bool>,
+    pub typist: StoredValue<Typist>,
+    /// Whether the keys and the pad go to the rules editor.
+    pub is_drawing_rule: RwSignal<bool>,
+    pub is_paused: RwSignal<bool>,
     pub pen: RwSignal<Pen>,
     /// Whether the pad's keys are held, to be put into cell after cell. `Some(None)` holds Erase.
     pub is_digit_first: RwSignal<bool>,
@@ -54,6 +62,7 @@ pub struct App {
     pub slots: StoredValue<[NodeRef<html::Div>; Slot::COUNT]>,
     root: StoredValue<HtmlElement, LocalStorage>,
     timer_moved: RwSignal<bool>,
+    has_asked_to_keep: StoredValue<bool>,
 }
 
 impl App {
@@ -85,7 +94,9 @@ impl App {
             is_game: Memo::new(move |_| session.read().is_game()),
             unsaved: Memo::new(move |_| session.read().is_refused()),
             selection: RwSignal::default(),
-            is_typing_clues: RwSignal::default(),
+            typist: StoredValue::default(),
+            is_drawing_rule: RwSignal::default(),
+            is_paused: RwSignal::default(),
             pen: RwSignal::default(),
             is_digit_first: RwSignal::default(),
             held_key: RwSignal::default(),
@@ -102,12 +113,27 @@ impl App {
             slots: StoredValue::default(),
             root: StoredValue::new_local(root),
             timer_moved: RwSignal::default(),
+            has_asked_to_keep: StoredValue::default(),
         }
     }
 
     /// Tells the style sheets of a state.
     pub fn mark(self, attribute: &str, is_on: bool) {
         _ = (self.root.read_value()).toggle_attribute_with_force(attribute, is_on);
+    }
+
+    pub fn set_mode(self, mode: Mode, is_on: bool) {
+        match mode {
+            Mode::Paused => self.is_paused.set(is_on),
+            Mode::DrawingRule => self.is_drawing_rule.set(is_on),
+            _ => {}
+        }
+        self.mark(mode.attribute(), is_on);
+    }
+
+    /// Whether a key's change would be seen.
+    pub fn shows_grid(self) -> bool {
+        untrack(|| self.view.get().is_panel() && self.is_drawn.get() && !self.is_paused.get())
     }
 
     pub fn slot(self, slot: Slot, class: &'static str) -> AnyView {
@@ -118,6 +144,7 @@ impl App {
     pub fn change(self, change: &dyn Fn(&mut Session)) {
         let before = self.session.read_untracked().outline();
         self.change_quietly(change);
+        self.typist.set_value(Typist::default());
         if self.session.read_untracked().outline() != before {
             self.selection.set(Vec::new());
             self.pen.set(Pen::Digit);
@@ -127,8 +154,13 @@ impl App {
     }
 
     /// A key's change. The grid paints it first; saving, the verdict and the views come after.
-    pub fn type_in(self, operation: Operation) {
-        self.change_quietly(&|session| session.apply(std::slice::from_ref(&operation)));
+    pub fn type_in(self, operation: Operation, amends: bool) {
+        let edit = if amends {
+            Session::amend
+        } else {
+            Session::apply
+        };
+        self.change_quietly(&|session| edit(session, std::slice::from_ref(&operation)));
         let was_settled = self.is_settled.get_untracked();
         self.is_settled.set(false);
         if was_settled {
@@ -138,6 +170,10 @@ impl App {
 
     pub fn settle(self) {
         self.session.write().save();
+        if !self.has_asked_to_keep.get_value() && self.session.read_untracked().has_work() {
+            self.has_asked_to_keep.set_value(true);
+            storage::ask_to_keep();
+        }
         self.is_settled.set(true);
     }
 
@@ -145,6 +181,7 @@ impl App {
         let mut session = self.session.write_untracked();
         let before = (session.sheet().clone(), session.view());
         change(&mut session);
+        Digit::word_as_numbers(session.sheet().is_in_numbers() && session.view().is_panel());
         if (session.sheet(), session.view()) == (&before.0, before.1) {
             return;
         }
@@ -162,11 +199,19 @@ impl App {
 
     /// Loads another board where it can be seen, as a new entry of the browser's history.
     pub fn open(self, sheet: Sheet) {
+        self.open_with(Session::open, sheet);
+    }
+
+    pub fn open_in_check(self, sheet: Sheet) {
+        self.open_with(Session::open_in_check, sheet);
+    }
+
+    fn open_with(self, open: fn(&mut Session, Sheet), sheet: Sheet) {
         self.reader.cancel();
         self.notice.set(None);
         self.opened.set(None);
         self.awaited.set(None);
-        self.change(&|session| session.open(sheet.clone()));
+        self.change(&|session| open(session, sheet.clone()));
     }
 
     pub fn show(self, view: View) {
@@ -175,11 +220,27 @@ impl App {
     }
 
     pub fn undo(self) {
-        self.change(&Session::undo);
+        self.shift(true);
     }
 
     pub fn redo(self) {
-        self.change(&Session::redo);
+        self.shift(false);
+    }
+
+    fn shift(self, is_undo: bool) {
+        let before = self.session.read_untracked().sheet().clone();
+        self.change(if is_undo {
+            &Session::undo
+        } else {
+            &Session::redo
+        });
+        let (mut cells, mut typist) = (self.selection.get_untracked(), Typist::default());
+        typist.follow([&before, &self.sheet.get_untracked()], is_undo, &mut cells);
+        match document().active_element() {
+            Some(active) if is_within(&active, "[data-cell]") => selection::set(self, cells),
+            _ => self.selection.set(cells),
+        }
+        self.typist.set_value(typist);
     }
 
     /// The time is saved with the next move, or when the page is left.

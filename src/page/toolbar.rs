@@ -22,14 +22,19 @@ fn tool(label: Label, path: &'static str, action: impl Fn() + 'static) -> Button
 pub fn toolbar(app: App) -> AnyView {
     let is_game = move || app.is_game.get();
     let is_locked = move || app.sheet.read().is_locked();
-    let toggle_lock = move || app.apply(&[Operation::Lock(!untrack(is_locked))]);
+    let toggle_lock = move || match untrack(is_game) {
+        true => app.tell(Notice::news(|| text().game_stays_locked())),
+        false => app.apply(&[Operation::Lock(!untrack(is_locked))]),
+    };
     let toggle_digit_first = move || {
         toggle(app.is_digit_first);
         app.held_key.set(None);
     };
     let clear = move || {
-        let geometry = app.sheet.read_untracked().geometry().clone();
-        app.open(Sheet::new(Board::empty(geometry)));
+        let sheet = app.sheet.get_untracked();
+        let mut blank = Sheet::new(Board::empty(sheet.geometry().clone()));
+        blank.set_in_numbers(sheet.is_in_numbers());
+        app.open(blank);
     };
     let share = move || app.dialog.set(Some(Dialog::Share));
     let pen = move |label, path, pen| {

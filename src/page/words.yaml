@@ -193,6 +193,11 @@ flagged:
   vi: "bị đánh dấu sai"
   zh-Hans: "已标为有问题"
   zh-Hant: "已標為有問題"
+doubtful:
+  en: "may be misread"
+  vi: "có thể đọc sai"
+  zh-Hans: "可能识别有误"
+  zh-Hant: "可能辨識有誤"
 suggested:
   en: "suggested"
   vi: "được gợi ý"
@@ -203,6 +208,11 @@ clue_is_locked:
   vi: "*{cell} là số cho sẵn. Hãy mở khóa để sửa."
   zh-Hans: "*{cell} 是已知数。解锁后才能修改。"
   zh-Hant: "*{cell} 是已知數。解鎖後才能修改。"
+game_stays_locked:
+  en: "A game's clues stay locked. You can unlock them in Check."
+  vi: "Đề luôn được khóa khi chơi. Bạn có thể mở khóa trong Kiểm tra."
+  zh-Hans: "游戏中已知数保持锁定。可在“检查”中解锁。"
+  zh-Hant: "遊戲中已知數保持鎖定。可在「檢查」中解鎖。"
 digit_pad:
   en: "Digit pad"
   vi: "Bàn phím số"

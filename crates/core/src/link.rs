@@ -2,7 +2,7 @@
 //!
 //! Saved games hold the same text. Whatever a release has written must open in every later one.
 
-use crate::board::{Board, Boxes, Digit, DigitSet, Geometry, Layer, Sheet, Unread};
+use crate::board::{Board, Boxes, Cell, Digit, DigitSet, Geometry, Layer, Sheet, Unread};
 
 const VERSION: u8 = 3;
 /// The field of each of [`Layer::ALL`].
@@ -45,11 +45,19 @@ pub fn write_with(sheet: &Sheet, more: &str) -> String {
     }
     for (layer, name) in Layer::ALL.into_iter().zip(LAYERS) {
         if sheet.has_layer(layer) {
-            let marks = sheet.shape().cells().map(|cell| sheet.layer(layer, cell));
-            let marks: Vec<_> = marks.map(|marks| marks.to_string()).collect();
-            push_field(&mut fragment, name, &marks.join("-"));
+            fragment.extend(["&", name, "="]);
+            for cell in sheet.shape().cells() {
+                fragment.extend(sheet.layer(layer, cell).iter().map(Digit::to_char));
+                fragment.push('-');
+            }
+            fragment.pop();
             has_version_2_fields = true;
         }
+    }
+    let doubts: Vec<_> = sheet.doubts().iter().map(Cell::to_string).collect();
+    push_field(&mut fragment, "q", &doubts.join("-"));
+    if sheet.is_in_numbers() {
+        fragment += "&num=1";
     }
     if sheet.is_locked() {
         fragment += "&l=1";
@@ -217,6 +225,13 @@ fn with_work(clues: Board, fragment: &str) -> Option<Sheet> {
         };
         read_layer(&mut sheet, layer, &marks)?;
     }
+    for name in field(fragment, "q")
+        .unwrap_or_default()
+        .split_terminator('-')
+    {
+        sheet.set_doubt(name.parse().ok()?, true);
+    }
+    sheet.set_in_numbers(field(fragment, "num").is_some_and(|numbers| numbers == "1"));
     sheet.set_locked(field(fragment, "l").is_some_and(|locked| locked == "1"));
     Some(sheet)
 }

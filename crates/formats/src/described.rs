@@ -8,7 +8,7 @@ use gridproof_words::Translated;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    record::{Claim, Format, Record},
+    record::{Alphabet, Claim, Format, Note, Record},
     words::{self, text},
 };
 
@@ -32,8 +32,12 @@ impl DescribedSheet {
             Some(title) => text().titled(title, &words::reading(&record)),
             None => words::reading(&record),
         };
+        let mut sheet = record.sheet();
+        if record.notes.contains(&Note::Alphabet(Alphabet::Numbers)) {
+            sheet.set_in_numbers(true);
+        }
         Self {
-            sheet: record.sheet(),
+            sheet,
             reading: Translated::new(&reading),
             other_boxes: other_boxes(&record),
             doubts: (0..words::doubts(&record).len()).map(doubt).collect(),

@@ -9,17 +9,26 @@ type Point = (i32, i32);
 
 /// SVG elements, to lay over the cells. The player's marks of the `matching` digit stand out.
 pub fn annotations(sheet: &Sheet, overlay: &Overlay, matching: Option<Digit>) -> String {
-    let mut svg = String::from(r#"<g font-size="14" text-anchor="middle">"#);
-    for cell in sheet.shape().cells() {
-        let is_marked = !(sheet.marks(cell) | sheet.notes(cell)).is_empty();
-        if is_marked
-            && sheet.digit(cell).or(overlay.ghost(cell)).is_none()
+    let shows_marks = |&cell: &Cell| {
+        sheet.digit(cell).or(overlay.ghost(cell)).is_none()
             && overlay.candidates.iter().all(|&(drawn, ..)| drawn != cell)
-        {
-            marks::corners(&mut svg, sheet, cell, matching);
-            marks::centre(&mut svg, cell, sheet.marks(cell), matching);
-        }
-    }
+    };
+    let cells = sheet.shape().cells().filter(shows_marks);
+    let marks = String::from_iter(cells.map(|cell| cell_marks(sheet, cell, matching)));
+    format!(r#"<g text-anchor="middle">{marks}</g>"#) + &reasoning(sheet, overlay)
+}
+
+/// The player's marks in one cell, as texts that are anchored in the middle.
+pub fn cell_marks(sheet: &Sheet, cell: Cell, matching: Option<Digit>) -> String {
+    let mut svg = String::new();
+    marks::corners(&mut svg, sheet, cell, matching);
+    marks::centre(&mut svg, sheet, cell, matching);
+    svg
+}
+
+/// What a proof or a hint draws: its candidates, and the arrows between them.
+pub fn reasoning(sheet: &Sheet, overlay: &Overlay) -> String {
+    let mut svg = String::from(r#"<g font-size="14" text-anchor="middle">"#);
     // Each digit has its own spot in a cell, where arrows find it. With more than three to a side,
     // they are drawn on a larger board, which is then shrunk.
     let side = ((sheet.geometry().digit_count() - 1).isqrt() + 1).max(3);

@@ -61,7 +61,7 @@ fn drawing(sheet: &Sheet, overlay: &Overlay) -> String {
         let conflict_tint = (!look.conflicts.is_empty() || overlay.layers.broken.contains(&cell))
             .then_some(Tint::Bad);
         tints.extend(look.tint.or(conflict_tint).map(|shade| tint(cell, shade)));
-        digits.extend(digit(cell, &look));
+        digits.extend(digit(sheet, cell, &look));
     }
     format!(
         r#"{tints}{}{}<g font-size="34" text-anchor="middle">{digits}</g>{}{}"#,
@@ -140,8 +140,8 @@ fn line_numbers(shape: Shape, room: usize) -> String {
     format!(r#"<g font-size="13" text-anchor="middle" fill="{MUTED}">{numbers}</g>"#)
 }
 
-fn digit(cell: Cell, look: &CellLook) -> Option<String> {
-    let digit = look.digit?;
+fn digit(sheet: &Sheet, cell: Cell, look: &CellLook) -> Option<String> {
+    let digit = sheet.symbol(look.digit?);
     let (class, colour, face) = match look.kind {
         CellKind::Entry => ("fill-accent", ACCENT, ""),
         CellKind::Clue => ("fill-ink", INK, r#" font-weight="600""#),

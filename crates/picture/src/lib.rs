@@ -9,7 +9,7 @@ mod look;
 mod marks;
 mod overlay;
 
-pub use annotations::annotations;
+pub use annotations::{annotations, cell_marks, reasoning};
 pub use board::{board, poster, region_borders};
 use gridproof_core::board::Shape;
 pub use look::{CellKind, CellLook};

@@ -34,10 +34,11 @@ pub enum Arrival {
     NeedsRules,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Unsaved {
     Nothing,
-    Time,
+    /// The game was only looked at: its time, view or lock has changed, or it is the latest now.
+    Visit,
     Work,
 }
 
@@ -56,6 +57,8 @@ pub struct Session<S> {
     visits: u32,
     unsaved: Unsaved,
     is_refused: bool,
+    /// Whether the last edit made a step, which [`Self::amend`] takes back.
+    has_stepped: bool,
 }
 
 impl<S: Store> Session<S> {
@@ -74,6 +77,7 @@ impl<S: Store> Session<S> {
             visits: 0,
             unsaved: Unsaved::Nothing,
             is_refused: false,
+            has_stepped: false,
         }
     }
 
@@ -117,12 +121,17 @@ impl<S: Store> Session<S> {
         self.is_refused
     }
 
-    /// A game's undo stops short of the typing of its clues.
+    /// Whether the board on screen has work that its owner would miss.
+    pub fn has_work(&self) -> bool {
+        !self.game.past.is_empty() || self.sheet().has_work()
+    }
+
+    /// A game's undo stops at its start: short of the typing of its clues, and of the board before.
     pub fn can_undo(&self) -> bool {
         match self.game.before(&self.library.read_rules) {
             Ok(before) => !self.is_game() || before.clues() == self.sheet().clues(),
             Err(Unopened::NeedsRules) => false,
-            Err(Unopened::Unreadable) => !self.earlier.is_empty(),
+            Err(Unopened::Unreadable) => !self.earlier.is_empty() && !self.game.was_played,
         }
     }
 
@@ -134,7 +143,16 @@ impl<S: Store> Session<S> {
     pub fn apply(&mut self, operations: &[Operation]) {
         let mut sheet = self.sheet().clone();
         operations.iter().for_each(|each| sheet.apply(each));
-        self.advance(sheet);
+        self.advance(sheet, operations.contains(&Operation::Restart));
+    }
+
+    /// Takes the place of the last edit, as the second figure of a number does.
+    pub fn amend(&mut self, operations: &[Operation]) {
+        if self.has_stepped && self.game.shift(true, &self.library.read_rules) {
+            self.game.future.clear();
+            self.unsaved = Unsaved::Work;
+        }
+        self.apply(operations);
     }
 
     /// Returns to just before the first mistake, as a step that undo reverses.
@@ -144,7 +162,7 @@ impl<S: Store> Session<S> {
             && clues.all(|(cell, digit)| solution[cell] == Some(digit))
         {
             drop(clues);
-            self.advance(self.game.before_mistakes(solution));
+            self.advance(self.game.before_mistakes(solution), false);
         }
     }
 
@@ -152,14 +170,13 @@ impl<S: Store> Session<S> {
         if !self.can_undo() {
             return;
         }
-        if self.game.before(&self.library.read_rules).is_ok() {
-            self.game.undo(&self.library.read_rules);
+        if self.game.shift(true, &self.library.read_rules) {
+            self.unsaved = Unsaved::Work;
         } else if let Some(game) = self.earlier.pop() {
             let left = self.replace(game);
             self.later.push((self.game.past.len(), left));
-            self.turn_to(self.view);
+            self.turn_to_game();
         }
-        self.unsaved = Unsaved::Work;
     }
 
     pub fn redo(&mut self) {
@@ -167,18 +184,15 @@ impl<S: Store> Session<S> {
         if let Some((_, game)) = self.later.pop_if(|(left_at, _)| *left_at <= steps) {
             let left = self.replace(game);
             self.earlier.push(left);
-            self.turn_to(self.view);
-        } else {
-            self.game.redo(&self.library.read_rules);
+            self.turn_to_game();
+        } else if self.game.shift(false, &self.library.read_rules) {
+            self.unsaved = Unsaved::Work;
         }
-        self.unsaved = Unsaved::Work;
     }
 
     pub fn spend(&mut self, milliseconds: u32) {
         self.game.milliseconds = self.game.milliseconds.saturating_add(milliseconds.into());
-        if self.unsaved == Unsaved::Nothing {
-            self.unsaved = Unsaved::Time;
-        }
+        self.note(Unsaved::Visit);
     }
 
     /// Entering Play locks the clues.
@@ -198,21 +212,19 @@ impl<S: Store> Session<S> {
         if self.view == View::Play && sheet.has_puzzle() {
             sheet.set_locked(true);
         }
-        if sheet != *self.sheet() {
-            // How the same clues once came to be typed must not stand between undo and this game.
-            let is_fresh = |game: &Game| game.past.is_empty() && game.future.is_empty();
-            let [twin, _] = self.saved_like(&sheet);
-            self.start(
-                twin.filter(|twin| sheet.has_work() || is_fresh(twin)),
-                sheet,
-            );
-        }
+        self.take_exactly(sheet);
         self.turn_to(match self.view {
             // Check would give away a wrong entry.
             _ if self.game.view == View::Play && self.sheet().has_work() => View::Play,
             view if view.shows_board() => view,
             _ => View::Check,
         });
+    }
+
+    /// The game that it replaces keeps its own view.
+    pub fn open_in_check(&mut self, sheet: Sheet) {
+        self.take_exactly(sheet);
+        self.turn_to(View::Check);
     }
 
     /// Starts a game on the puzzle, or goes on with the one that is saved.
@@ -257,6 +269,13 @@ impl<S: Store> Session<S> {
                 Arrival::Plain
             }
             (Err(Unopened::NeedsRules), _) | (_, Link::NeedsRules) => return Arrival::NeedsRules,
+            // Its game has been forgotten since. It can be looked at, and only a move saves it anew.
+            (_, Link::Whole(sheet)) if !tab.is_empty() && self.library.store.get(key).is_none() => {
+                let mut game = Game::new(key.into(), sheet);
+                game.record = Some(String::new());
+                self.switch(game);
+                Arrival::Plain
+            }
             (_, Link::Whole(sheet)) => self.take_up(sheet),
             (_, Link::CluesOnly(sheet)) => {
                 self.start(None, sheet);
@@ -266,7 +285,10 @@ impl<S: Store> Session<S> {
                 if is_start {
                     match (self.library.latest(), &without_board) {
                         (Err(Unopened::NeedsRules), Link::NoBoard) => return Arrival::NeedsRules,
-                        (latest, _) => self.start(latest.ok(), Sheet::default()),
+                        (latest, _) => {
+                            let game = latest.ok().map(|game| self.own_instead_of(game));
+                            self.start(game, Sheet::default());
+                        }
                     }
                 } else if at.fragment.is_empty() {
                     self.start(None, Sheet::default());
@@ -281,6 +303,9 @@ impl<S: Store> Session<S> {
         let named = View::named_in(&at.fragment);
         if at.ticket.is_empty() {
             self.show(named.unwrap_or(self.game.view));
+        } else if self.sheet().has_work() {
+            // Back may lead to Play from where the clues were unlocked.
+            self.show(named.unwrap_or_default());
         } else {
             self.turn_to(named.unwrap_or_default());
         }
@@ -306,15 +331,15 @@ impl<S: Store> Session<S> {
         Address { fragment, ticket }
     }
 
-    /// Overwrites only what this tab last saw under the key. If another tab has changed that, new
-    /// work takes a new key; the mere passing of time is not worth a second copy.
+    /// Overwrites only what this tab last saw under the key. If another tab has changed that, or it
+    /// has been forgotten, new work takes a new key; a mere visit is not worth a copy.
     pub fn save(&mut self) {
         let unsaved = mem::replace(&mut self.unsaved, Unsaved::Nothing);
         if unsaved == Unsaved::Nothing {
             return;
         }
         if self.game.key.is_empty() || self.library.store.get(&self.game.key) != self.game.record {
-            if unsaved == Unsaved::Time {
+            if unsaved == Unsaved::Visit {
                 return;
             }
             (self.game.key, self.game.record) = (self.unused_key(), None);
@@ -330,20 +355,57 @@ impl<S: Store> Session<S> {
         });
     }
 
-    fn advance(&mut self, sheet: Sheet) {
-        if sheet != *self.sheet() {
-            self.unsaved = Unsaved::Work;
-            if self.game.advance(sheet) {
-                self.later.clear();
-            }
+    fn note(&mut self, unsaved: Unsaved) {
+        self.unsaved = self.unsaved.max(unsaved);
+    }
+
+    fn advance(&mut self, sheet: Sheet, resets_time: bool) {
+        if sheet != *self.sheet() || resets_time {
+            self.note(Unsaved::Visit);
         }
+        self.has_stepped = self.game.advance(sheet, resets_time);
+        if self.has_stepped {
+            self.unsaved = Unsaved::Work;
+            self.later.clear();
+        }
+    }
+
+    /// A game that undo or redo comes to is shown as it was left: Check would betray its entries.
+    fn turn_to_game(&mut self) {
+        self.turn_to(match self.view.is_panel() {
+            true => self.game.view,
+            false => self.view,
+        });
     }
 
     fn turn_to(&mut self, view: View) {
         self.visits += u32::from(mem::replace(&mut self.view, view) != view);
         if view.is_panel() && mem::replace(&mut self.game.view, view) != view {
+            self.note(Unsaved::Visit);
+        }
+        self.game.was_played |= view == View::Play && self.sheet().has_puzzle();
+    }
+
+    fn take_exactly(&mut self, sheet: Sheet) {
+        if sheet != *self.sheet() {
+            // How the same clues once came to be typed must not stand between undo and this game.
+            let is_fresh = |game: &Game| game.past.is_empty() && game.future.is_empty();
+            let [twin, _] = self.saved_like(&sheet);
+            let twin = twin.filter(|twin| sheet.has_work() || is_fresh(twin));
+            self.start(twin, sheet);
+        } else if self.library.store.get(&self.game.key).is_none() {
+            // It was forgotten, and is wanted again.
             self.unsaved = Unsaved::Work;
         }
+    }
+
+    /// Someone else's work gives way to the user's own on that puzzle.
+    fn own_instead_of(&mut self, game: Game) -> Game {
+        if game.received.is_none() || game.own_progress().is_some() {
+            return game;
+        }
+        let [_, own] = self.saved_like(&game.sheet);
+        own.unwrap_or(game)
     }
 
     /// Opens a sheet as the game that is saved of it. An unlocked one may come from a script that
@@ -351,7 +413,7 @@ impl<S: Store> Session<S> {
     fn take_up(&mut self, sheet: Sheet) -> Arrival {
         let [twin, worked] = self.saved_like(&sheet);
         let (game, arrival) = match worked {
-            Some(_) if twin.is_some() && sheet.has_work() => (twin, Arrival::Plain),
+            Some(game) if game.sheet == sheet => (Some(game), Arrival::Plain),
             Some(game) if sheet.is_locked() && !sheet.has_work() => (Some(game), Arrival::Resumed),
             Some(game) => (twin, Arrival::AlsoSaved(game.sheet)),
             None => (twin, Arrival::Plain),
@@ -360,7 +422,7 @@ impl<S: Store> Session<S> {
         arrival
     }
 
-    /// The latest game with just this sheet, and the latest with any work on its puzzle.
+    /// The latest game with just this sheet, and the user's own furthest one on its puzzle.
     fn saved_like(&mut self, sheet: &Sheet) -> [Option<Game>; 2] {
         self.save();
         let (clues, puzzle) = (sheet.clues(), link::puzzle(sheet.clues()));
@@ -379,16 +441,18 @@ impl<S: Store> Session<S> {
         let saved = (self.library.records(&format!("b={clues}&")))
             .filter_map(|(key, record)| Game::read(key, record, &read_rules).ok());
         let unsaved = self.is_refused.then(|| self.game.clone());
-        let mut found = [None, None];
+        let [mut twin, mut furthest] = [None, None];
         for game in unsaved.into_iter().chain(saved) {
-            let is_worked = game.sheet.has_work() && link::puzzle(game.sheet.clues()) == puzzle;
-            for (latest, is_match) in found.iter_mut().zip([game.sheet == *sheet, is_worked]) {
-                if is_match && latest.is_none() {
-                    *latest = Some(game.clone());
-                }
+            if twin.is_none() && game.sheet == *sheet {
+                twin = Some(game.clone());
+            }
+            if game.own_progress() > furthest.as_ref().and_then(Game::own_progress)
+                && link::puzzle(game.sheet.clues()) == puzzle
+            {
+                furthest = Some(game);
             }
         }
-        found
+        [twin, furthest]
     }
 
     /// The game as this tab left it, unless another tab has taken it over.
@@ -408,11 +472,7 @@ impl<S: Store> Session<S> {
     }
 
     fn start(&mut self, saved: Option<Game>, sheet: Sheet) {
-        let game = saved.unwrap_or_else(|| Game {
-            sheet,
-            key: self.unused_key(),
-            ..Game::default()
-        });
+        let game = saved.unwrap_or_else(|| Game::new(self.unused_key(), sheet));
         self.switch(game);
     }
 
@@ -438,7 +498,7 @@ impl<S: Store> Session<S> {
     fn replace(&mut self, game: Game) -> Game {
         self.save();
         self.visits += 1;
-        self.unsaved = Unsaved::Work;
+        self.unsaved = Unsaved::Visit;
         mem::replace(&mut self.game, game)
     }
 

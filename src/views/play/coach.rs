@@ -207,7 +207,11 @@ impl Coach {
     fn follow(self, sheet: Sheet) {
         let subject = self.subject.write_value().replace(sheet.clone());
         match (subject, self.topic.get_untracked()) {
-            (None, _) => self.say(Topic::WentBack),
+            // Going back leaves the candidates of that time, which may hold a mistake of their own.
+            (None, _) => self.say(match self.review(&sheet) {
+                Topic::AllRight => Topic::WentBack,
+                mistake => mistake,
+            }),
             (Some(subject), _) if subject == sheet => {}
             (_, Topic::Hint(hint, _)) if moves::is_made(&sheet, &hint.step) => {
                 self.say(Topic::Found(Box::new(hint.step)));

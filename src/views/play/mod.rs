@@ -145,7 +145,11 @@ fn puzzle(host: Host, clues: Board, solution: Board) -> AnyView {
         if is_solved.get() {
             return finish::finish(coach, has_steps, level);
         }
-        let help = (card::card(coach), lock_note(coach), tools::tools(coach));
+        let help = (
+            card::card(coach),
+            lock_note(coach),
+            tools::tools(coach, level),
+        );
         (timer::timer(host), help).into_any()
     };
     (play, is_rated.then(|| rating::rating(clues, level))).into_any()

@@ -38,7 +38,10 @@ pub enum Operation {
     ClearMarks,
     /// Takes away all but the clues.
     Restart,
+    /// Settles a doubtful cell as it is. Writing or erasing there settles it too.
+    Confirm(Cell),
     Lock(bool),
+    InNumbers(bool),
     Resize(Geometry),
     Rules(Rules),
     /// Takes all but the digits from this board: geometry, rules, unread parts, enclosed solution.
@@ -79,10 +82,15 @@ impl Sheet {
             }),
             Operation::ClearMarks => shape.cells().for_each(|cell| self.unmark(cell)),
             Operation::Restart => shape.cells().for_each(|cell| {
+                if self.entries()[cell].is_some() {
+                    self.set_doubt(cell, false);
+                }
                 self.set_entry(cell, None);
                 self.unmark(cell);
             }),
+            Operation::Confirm(cell) => self.set_doubt(cell, false),
             Operation::Lock(locked) => self.set_locked(locked),
+            Operation::InNumbers(in_numbers) => self.set_in_numbers(in_numbers),
             Operation::Resize(ref geometry) => *self = self.resized(geometry.clone()),
             Operation::Rules(ref rules) => {
                 *self = self.under(&self.clues().with_rules(rules.clone()))
@@ -118,6 +126,7 @@ impl Sheet {
     fn erase(&mut self, cells: &[Cell]) {
         let has_digits = cells.iter().any(|&cell| self.digit(cell).is_some());
         for &cell in cells {
+            self.set_doubt(cell, false);
             match has_digits {
                 true => self.put(cell, None, self.entries()[cell].is_some()),
                 false => self.unmark(cell),
@@ -128,6 +137,7 @@ impl Sheet {
     /// Changes a cell's digit, and with it the marks that the old one and the new one rule out.
     fn put(&mut self, cell: Cell, digit: Option<Digit>, as_entry: bool) {
         let before = self.digit(cell);
+        self.set_doubt(cell, false);
         match as_entry {
             true => self.set_entry(cell, digit),
             false => self.set_clue(cell, digit),

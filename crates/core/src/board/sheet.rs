@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Digit, DigitSet, Geometry, Shape};
+use super::{Board, Cell, Digit, DigitSet, Geometry, Operation, Shape};
 
 /// A cell's kinds of pencil mark. A mark that a digit nearby rules out is tidied away, not lost:
 /// it comes back when that digit goes.
@@ -31,6 +31,9 @@ pub struct Sheet {
     entries: Board,
     marks: Vec<[DigitSet; 4]>,
     locked: bool,
+    /// In reading order.
+    doubts: Vec<Cell>,
+    in_numbers: bool,
 }
 
 impl Sheet {
@@ -40,6 +43,8 @@ impl Sheet {
             marks: vec![Default::default(); clues.shape().cell_count()],
             clues,
             locked: false,
+            doubts: Vec::new(),
+            in_numbers: false,
         }
     }
 
@@ -57,6 +62,13 @@ impl Sheet {
             .clues()
             .for_each(|(cell, digit)| sheet.set_entry(cell, Some(digit)));
         Some(sheet)
+    }
+
+    /// The puzzle alone, shown as here and with the doubts about its clues.
+    pub fn without_work(&self) -> Self {
+        let mut bare = self.clone();
+        bare.apply(&Operation::Restart);
+        bare
     }
 
     pub fn shape(&self) -> Shape {
@@ -139,6 +151,40 @@ impl Sheet {
         self.locked = locked;
     }
 
+    /// The cells that may have been misread from a picture, until the user settles them.
+    pub fn doubts(&self) -> &[Cell] {
+        &self.doubts
+    }
+
+    pub fn is_doubtful(&self, cell: Cell) -> bool {
+        self.doubts.contains(&cell)
+    }
+
+    pub fn set_doubt(&mut self, cell: Cell, is_doubtful: bool) {
+        if is_doubtful != self.is_doubtful(cell) {
+            let cells = self.shape().cells();
+            let doubts = cells.filter(|&other| self.is_doubtful(other) != (other == cell));
+            self.doubts = doubts.collect();
+        }
+    }
+
+    /// Whether digits over 9 are shown and typed as 10 to 25, instead of as letters.
+    pub fn is_in_numbers(&self) -> bool {
+        self.in_numbers
+    }
+
+    pub fn set_in_numbers(&mut self, in_numbers: bool) {
+        self.in_numbers = in_numbers && self.geometry().digit_count() > 9;
+    }
+
+    /// The digit as this sheet shows it.
+    pub fn symbol(&self, digit: Digit) -> String {
+        match self.in_numbers {
+            true => digit.get().to_string(),
+            false => digit.to_char().into(),
+        }
+    }
+
     /// Also takes away any entry that would hide the change.
     pub fn set_clue(&mut self, cell: Cell, digit: Option<Digit>) {
         self.clues.set(cell, digit);
@@ -197,9 +243,11 @@ impl Sheet {
         let fitting = |digit: Option<Digit>| digit.filter(|&digit| digits.contains(digit));
         let mut resized = Self::new(setting.emptied());
         resized.locked = self.locked;
+        resized.set_in_numbers(self.in_numbers);
         for cell in shape.cells().filter(|&cell| self.shape().contains(cell)) {
             resized.set_clue(cell, fitting(self.clues[cell]));
             resized.set_entry(cell, fitting(self.entries[cell]));
+            resized.set_doubt(cell, self.is_doubtful(cell));
             for layer in Layer::ALL {
                 resized.set_layer(layer, cell, self.layer(layer, cell));
             }
@@ -221,6 +269,8 @@ struct Unchecked {
     entries: Board,
     marks: Vec<[DigitSet; 4]>,
     locked: bool,
+    doubts: Vec<Cell>,
+    in_numbers: bool,
 }
 
 impl TryFrom<Unchecked> for Sheet {
@@ -237,6 +287,10 @@ impl TryFrom<Unchecked> for Sheet {
             }
         }
         sheet.locked = parts.locked;
+        sheet.set_in_numbers(parts.in_numbers);
+        for cell in parts.doubts {
+            sheet.set_doubt(cell, true);
+        }
         Ok(sheet)
     }
 }

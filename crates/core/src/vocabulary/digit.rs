@@ -1,4 +1,4 @@
-use std::{fmt, num::NonZeroU8};
+use std::{cell::Cell, fmt, num::NonZeroU8};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -9,8 +9,19 @@ use super::small_set::{BitSet, Member, SmallSet};
 #[serde(try_from = "u8", into = "u8")]
 pub struct Digit(NonZeroU8);
 
+thread_local! {
+    static IS_WORDED_AS_NUMBER: Cell<bool> = const { Cell::new(false) };
+}
+
 impl Digit {
     pub const MAX: usize = 25;
+
+    /// Makes this thread's sentences say 10 for `A`, as the page does beside a board in numbers.
+    /// Notation goes by [`Self::to_char`], which never changes.
+    #[doc(hidden)]
+    pub fn word_as_numbers(as_numbers: bool) {
+        IS_WORDED_AS_NUMBER.set(as_numbers);
+    }
 
     #[inline]
     pub const fn new(value: u8) -> Option<Self> {
@@ -85,7 +96,10 @@ impl TryFrom<u8> for Digit {
 
 impl fmt::Display for Digit {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_char().fmt(formatter)
+        match IS_WORDED_AS_NUMBER.get() {
+            true => self.get().fmt(formatter),
+            false => self.to_char().fmt(formatter),
+        }
     }
 }
 
@@ -145,6 +159,6 @@ impl<'de> Deserialize<'de> for DigitSet {
 /// The digits side by side, as in `138`.
 impl fmt::Display for DigitSet {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|digit| digit.fmt(formatter))
+        (self.iter()).try_for_each(|digit| digit.to_char().fmt(formatter))
     }
 }

@@ -93,6 +93,10 @@ fn any_sheet_survives_a_link() {
         }
         sheet = sheet.under(&setting);
         sheet.set_locked(rng.random());
+        sheet.set_in_numbers(rng.random());
+        for _ in 0..rng.random_range(0..3) {
+            sheet.set_doubt(shape.cell_at(rng.random_range(0..shape.cell_count())), true);
+        }
         assert_eq!(read(&link::write(&sheet)), Link::Whole(sheet));
     }
 }

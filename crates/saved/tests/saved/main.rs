@@ -1,6 +1,7 @@
 mod games;
 mod links;
 mod model;
+mod ownership;
 mod rules;
 mod storage;
 

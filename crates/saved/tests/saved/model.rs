@@ -17,8 +17,18 @@ struct Game {
     sheets: Vec<Sheet>,
     at: usize,
     milliseconds: u64,
+    /// The positions that Start again led to, each with the time on the other side of that step.
+    restarts: Vec<(usize, u64)>,
     /// The panel that showed it last.
     view: View,
+}
+
+impl Game {
+    fn cross_step(&mut self) {
+        if let Some((_, time)) = self.restarts.iter_mut().find(|(at, _)| *at == self.at) {
+            std::mem::swap(time, &mut self.milliseconds);
+        }
+    }
 }
 
 struct World<'a> {
@@ -75,19 +85,25 @@ impl<'a> World<'a> {
                 let mut sheet = game.sheets[game.at].clone();
                 let operation = any_move(&sheet, rng);
                 sheet.apply(&operation);
+                let is_restart = operation == Operation::Restart;
+                let time = is_restart.then(|| std::mem::take(&mut game.milliseconds));
                 self.session.apply(&[operation]);
                 if sheet != game.sheets[game.at] {
                     game.at += 1;
                     game.sheets.truncate(game.at);
                     game.sheets.push(sheet);
+                    game.restarts.retain(|&(at, _)| at < game.at);
+                    game.restarts.extend(time.map(|time| (game.at, time)));
                 }
             }
             8..11 if game.at > 0 => {
+                game.cross_step();
                 game.at -= 1;
                 self.session.undo();
             }
             11..13 if game.at + 1 < game.sheets.len() => {
                 game.at += 1;
+                game.cross_step();
                 self.session.redo();
             }
             13 => {
