@@ -88,9 +88,8 @@ pub fn form(setting: Setting) -> AnyView {
 }
 
 fn options(family: Family) -> AnyView {
-    let option =
-        |&kind: &Kind| view! { <option value=kind as usize>{move || kind.name()}</option> };
-    view! { <optgroup label=move || words::family(family)>{family.kinds().iter().map(option).collect_view()}</optgroup> }.into_any()
+    let option = |&kind: &Kind| view! { <option value=Kind::ALL.iter().position(|&other| other == kind)>{move || kind.name()}</option> };
+    view! { <optgroup label=move || words::family(family)>{family.kinds().iter().filter(|kind| kind.is_offered()).map(option).collect_view()}</optgroup> }.into_any()
 }
 
 fn add(setting: Setting, kind: Option<Kind>, cells: &str, value: &str) -> Result<(), Translated> {

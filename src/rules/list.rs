@@ -59,7 +59,7 @@ fn row(setting: Setting, row: Memo<Option<Row>>) -> AnyView {
             return;
         };
         let side = setting.board.read_untracked().shape().rows();
-        match row.marking.kind.numbers(&field.value(), side) {
+        match row.marking.numbers_typed(&field.value(), side) {
             Ok(numbers) => {
                 _ = setting.edit(&|variant| variant.set_numbers(row.place, numbers.clone()))
             }

@@ -6,6 +6,7 @@
 mod decoration;
 mod editor;
 mod form;
+mod formula;
 mod fpuzzles;
 mod json;
 mod kinds;

@@ -8,6 +8,8 @@ use gridproof_core::board::Cell;
 use crate::spot::{Spot, spot};
 
 pub(crate) const CELL: i32 = 60;
+/// Of a circle that holds a digit.
+pub(crate) const RADIUS: i32 = 24;
 const SIDES: [Spot; 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
 /// Across, then down.
@@ -93,6 +95,63 @@ impl Pen {
     pub(crate) fn lines(&mut self, paint: Paint, percent: u8, width: i32, lines: &[Vec<Cell>]) {
         let strokes = lines.iter().map(|line| stroke(&centres(line), width));
         self.wash(paint, percent, &strokes.collect::<String>());
+    }
+
+    /// Coloured lines of the usual width, each with a label unless that is empty.
+    pub(crate) fn labelled_lines(&mut self, colour: &str, lines: &[Vec<Cell>], label: &str) {
+        self.lines(Paint::Colour(colour), 55, 11, lines);
+        self.label_lines(lines, label);
+    }
+
+    /// Between the first two cells of each.
+    pub(crate) fn label_lines(&mut self, lines: &[Vec<Cell>], label: &str) {
+        for pair in lines.iter().filter_map(|line| line.get(..2)) {
+            self.label(middle(&centres(pair)), 14, label);
+        }
+    }
+
+    /// Thin lines with a shape around each end. `tip` gives what stands where a line, coming from the
+    /// first point, meets a shape at the second.
+    pub(crate) fn ended_lines(
+        &mut self,
+        paint: Paint,
+        lines: &[Vec<Cell>],
+        end: &dyn Fn(Point) -> String,
+        tip: &dyn Fn(Point, Point) -> String,
+    ) {
+        for line in lines.iter().filter(|line| line.len() > 1) {
+            let (centres, last) = (centres(line), line.len() - 1);
+            let (mut points, mut ends, mut tips) = (centres.clone(), String::new(), String::new());
+            for (at, before) in [(0, 1), (last, last - 1)] {
+                points[at] = towards(centres[at], centres[before], RADIUS);
+                ends += &end(centres[at]);
+                tips += &tip(centres[before], points[at]);
+            }
+            self.wash(paint, 14, &ends);
+            self.wash(paint, 60, &hollow(&(ends + &tips + &stroke(&points, 3)), 3));
+        }
+    }
+
+    /// Small text in a cell's last corner.
+    pub(crate) fn tag(&mut self, paint: Paint, cell: Cell, words: &str) {
+        let (x, y) = centre(cell);
+        self.write(
+            paint,
+            (x + 24 - text_width(words, 13) / 2, y + 18),
+            13,
+            words,
+        );
+    }
+
+    /// For rules that may not hold.
+    pub(crate) fn faintly(&mut self, draw: &dyn Fn(&mut Self)) {
+        let both = |pen: &mut Self, tag| {
+            pen.drawing.under += tag;
+            pen.drawing.over += tag;
+        };
+        both(self, r#"<g opacity="55%">"#);
+        draw(self);
+        both(self, "</g>");
     }
 
     pub(crate) fn shade(&mut self, paint: Paint, percent: u8, cells: &[Cell]) {
@@ -207,6 +266,11 @@ pub(crate) fn rectangle((x, y): Point, width: i32, height: i32, rounding: i32) -
 
 pub(crate) fn disc(centre: Point, radius: i32) -> String {
     rectangle(centre, 2 * radius, 2 * radius, radius)
+}
+
+pub(crate) fn diamond((x, y): Point, reach: i32) -> String {
+    let top = y - reach;
+    format!(r#"<path d="M{x} {top}l{reach} {reach}l-{reach} {reach}l-{reach} -{reach}z"/>"#)
 }
 
 /// The outlines of shapes, unfilled.

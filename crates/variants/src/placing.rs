@@ -7,25 +7,30 @@ use gridproof_core::board::Cell;
 use crate::{
     Kind, Marking,
     form::{Form, Value},
+    formula::Fault,
     spot::{adjoin, cell_at, ray, sorted, spot, step_between},
     text::text,
 };
 
 /// Why the selected cells and the typed number make no rule of the chosen kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misfit {
     Cells(Kind),
     Value(Kind),
     /// A region has this many cells.
     Region(usize),
+    Formula(Fault),
 }
 
 impl Kind {
     /// Which cells to select for a rule of this kind.
     pub fn cells_wanted(self) -> String {
         match self.spec().form {
-            Form::Switch | Form::Negative(_) => String::new(),
-            Form::Cell | Form::InGrid => text().select_cells(),
+            Form::Switch | Form::Negative(_) | Form::Choice => String::new(),
+            Form::Ordered => text().select_ordered(),
+            Form::Directed => text().select_directed(),
+            Form::Groups => text().select_groups(),
+            Form::Cell | Form::InGrid | Form::Set => text().select_cells(),
             Form::Area => text().select_area(),
             Form::Pair => text().select_pair(),
             Form::Corner => text().select_corner(),
@@ -41,7 +46,13 @@ impl Kind {
     pub fn value_wanted(self) -> Option<String> {
         Some(match (self.spec().value, self.spec().form) {
             (_, Form::Arrow) => text().circle_cells(),
-            (Value::None, _) => return None,
+            (_, Form::Groups) => text().area_cells(),
+            (Value::None | Value::Data, _) => return None,
+            (_, Form::Ordered) => text().formula_number(),
+            (Value::Number, _) => text().number(),
+            (Value::Numbers, _) => text().numbers(),
+            (Value::Groups, _) => text().digit_groups(),
+            (Value::Counts, _) => text().counts(),
             (Value::Total, _) | (_, Form::Area) => text().sum(),
             (Value::Letter, _) => text().x_or_v(),
             (Value::Digits, _) => text().digits(),
@@ -53,7 +64,9 @@ impl Kind {
     pub fn numbers(self, typed: &str, side: usize) -> Result<Vec<u32>, Misfit> {
         let spec = self.spec();
         let count = match (spec.value, spec.form) {
-            (Value::None | Value::Optional, _) => 0..=1,
+            (Value::None | Value::Optional, _) | (_, Form::Ordered) => 0..=1,
+            (Value::Counts | Value::Numbers, _) => 1..=2 * side,
+            (Value::Groups, _) => 2..=side,
             (_, Form::Corner) => 1..=4,
             _ => 1..=side,
         };
@@ -63,7 +76,7 @@ impl Kind {
     }
 
     /// The rules that these cells make, in the order in which they were picked. For an arrow, the
-    /// typed number is how many cells its circle has.
+    /// typed number is how many cells its circle has, and for several areas, how many each has.
     pub fn placed(self, picked: &[Cell], typed: &str, side: usize) -> Result<Vec<Marking>, Misfit> {
         let on = |cells: &[Cell]| Marking::on(self, cells.to_vec());
         let along = |cells: &[Cell], line: &[Cell]| Marking {
@@ -71,10 +84,23 @@ impl Kind {
             ..on(cells)
         };
         let mut markings = match self.spec().form {
+            _ if !self.is_offered() => Vec::new(),
             Form::Switch | Form::Negative(_) => vec![on(&[])],
+            Form::Set if !picked.is_empty() => vec![on(&sorted(picked))],
+            Form::Ordered => return Ok(vec![Marking::own_rule(picked, "", typed, side)?]),
+            Form::Groups => {
+                let areas = match self.count(typed, side)? {
+                    Some(count) => picked.chunks(count).map(sorted).collect(),
+                    None => runs(picked),
+                };
+                let rule = Marking::along(self, areas);
+                Vec::from_iter((rule.lines.len() > 1 && rule.is_sound(side)).then_some(rule))
+            }
             Form::Cell | Form::InGrid => picked.chunks(1).map(on).collect(),
             Form::Area if (1..=side).contains(&picked.len()) => vec![on(&sorted(picked))],
-            Form::Pair if matches!(*picked, [one, other] if adjoin(one, other)) => vec![on(picked)],
+            Form::Pair | Form::Directed if matches!(*picked, [one, other] if adjoin(one, other)) => {
+                vec![on(picked)]
+            }
             Form::Corner if picked.len() == 4 && is_corner(picked) => vec![on(&sorted(picked))],
             Form::Copy => {
                 let (area, copy) = picked.split_at(picked.len() / 2);
@@ -83,10 +109,7 @@ impl Kind {
             }
             Form::Lines if is_path(picked) => vec![along(&[], picked)],
             Form::Arrow if is_path(picked) => {
-                let length = Value::Optional
-                    .read(typed, side)
-                    .ok_or(Misfit::Value(self))?;
-                let length = length.first().map_or(1, |&length| length as usize);
+                let length = self.count(typed, side)?.unwrap_or(1);
                 let circle = picked.get(..length).filter(|_| length < picked.len());
                 Vec::from_iter(circle.map(|circle| along(&sorted(circle), &picked[length - 1..])))
             }
@@ -100,7 +123,16 @@ impl Kind {
         for marking in &mut markings {
             marking.numbers.clone_from(&numbers);
         }
-        Ok(markings)
+        let is_sound = markings.iter().all(|marking| marking.is_sound(side));
+        is_sound.then_some(markings).ok_or(Misfit::Value(self))
+    }
+
+    /// A typed number of cells.
+    fn count(self, typed: &str, side: usize) -> Result<Option<usize>, Misfit> {
+        let count = Value::Optional
+            .read(typed, side)
+            .ok_or(Misfit::Value(self))?;
+        Ok(count.first().map(|&count| count as usize))
     }
 
     /// The clue for the whole line through the cells, at the end where they began.
@@ -142,6 +174,29 @@ fn is_path(cells: &[Cell]) -> bool {
     cells.len() > 1 && cells.windows(2).all(|pair| touch(pair[0], pair[1]))
 }
 
+impl Marking {
+    /// What was typed as this rule's new number or digits.
+    pub fn numbers_typed(&self, typed: &str, side: usize) -> Result<Vec<u32>, Misfit> {
+        if let Some(formula) = self.formula() {
+            return Ok(Self::own_rule(&self.cells, typed, formula, side)?.numbers);
+        }
+        let changed = self.clone().with(self.kind.numbers(typed, side)?);
+        (changed.is_sound(side).then_some(changed.numbers)).ok_or(Misfit::Value(self.kind))
+    }
+}
+
+/// A new area starts at each cell that shares no side with the present one.
+fn runs(picked: &[Cell]) -> Vec<Vec<Cell>> {
+    let mut areas: Vec<Vec<Cell>> = Vec::new();
+    for &cell in picked {
+        match areas.last_mut() {
+            Some(area) if area.iter().any(|&other| adjoin(cell, other)) => area.push(cell),
+            _ => areas.push(vec![cell]),
+        }
+    }
+    areas
+}
+
 fn is_shifted(area: &[Cell], copy: &[Cell]) -> bool {
     let mut shifts = (area.iter().zip(copy)).map(|(&from, &to)| step_between(spot(from), spot(to)));
     let first = shifts.next();
@@ -150,16 +205,20 @@ fn is_shifted(area: &[Cell], copy: &[Cell]) -> bool {
 
 impl fmt::Display for Misfit {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&match *self {
+        formatter.write_str(&match self {
             Self::Cells(kind) => kind.cells_wanted(),
             Self::Value(kind) => match (kind.spec().value, kind.spec().form) {
                 (Value::Letter, _) => text().give_letter(),
                 (Value::Digits, Form::Corner) => text().give_four_digits(),
                 (Value::Digits, _) => text().give_digits(),
                 (Value::Total, _) => text().give_total(),
-                (Value::None | Value::Optional, _) => text().give_number(),
+                (Value::Number | Value::Numbers, _) => text().give_whole(),
+                (Value::Groups, _) => text().give_groups(),
+                (Value::Counts, _) => text().give_counts(),
+                (Value::None | Value::Optional | Value::Data, _) => text().give_number(),
             },
-            Self::Region(side) => text().select_region(&side),
+            Self::Region(side) => text().select_region(side),
+            Self::Formula(fault) => fault.to_string(),
         })
     }
 }

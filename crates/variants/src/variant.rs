@@ -8,7 +8,7 @@ use crate::{
     decoration::{Decoration, OWN_PROSE},
     form::Form,
     json::Json,
-    kinds::Layout,
+    kinds::{Layout, Room},
     pen::Pen,
 };
 
@@ -53,7 +53,7 @@ impl Variant {
         for rule in board.rules().stored() {
             variant.insert(Marking::from_stored(rule, variant.side())?);
         }
-        variant.check_limits()?;
+        variant.check_sizes()?;
         Ok(variant)
     }
 
@@ -143,13 +143,10 @@ impl Variant {
     }
 
     pub(crate) fn insert(&mut self, marking: Marking) -> usize {
-        let order = |marking: &Marking| {
-            let spec = marking.kind.spec();
-            let cell = marking.cells.first().filter(|_| spec.form == Form::InGrid);
-            let list = Kind::ALL
-                .iter()
-                .position(|kind| kind.spec().key == spec.key);
-            (list, cell.copied())
+        let order = |marking: &Marking| match marking.kind.spec().form {
+            Form::InGrid => (marking.kind, marking.cells.first().copied()),
+            Form::Negative(_) => (Kind::AllDifferences, None),
+            _ => (marking.kind, None),
         };
         let place = (self.layout.markings).partition_point(|other| order(other) <= order(&marking));
         self.layout.markings.insert(place, marking);
@@ -174,8 +171,15 @@ impl Variant {
         (marking.kind.spec().measure)(&digits.collect::<Option<Vec<u32>>>()?)
     }
 
-    /// To be asked before [`Self::rules`] builds anything. Each line of a rule counts as one.
+    /// To be asked before [`Self::rules`].
     pub fn check_limits(&self) -> Result<(), Refusal> {
+        self.check_sizes()?;
+        let too_large = Room::overflows_at(&self.layout);
+        too_large.map_or(Ok(()), |rule| Err(Refusal::RulesTooLarge(rule.kind.key())))
+    }
+
+    /// What can be told without building anything. Each line of a rule counts as one.
+    fn check_sizes(&self) -> Result<(), Refusal> {
         let markings = || self.markings().iter();
         let size = |marking: &Marking| marking.size(self.side());
         if markings()
@@ -198,14 +202,15 @@ impl Variant {
         if self.markings().is_empty() && decoration.is_empty() {
             return Rules::default();
         }
-        let mut lowered = Vec::new();
+        let (mut lowered, room) = (Vec::new(), Room::new());
         for list in self.lists() {
             lowered.extend(list.iter().zip(1..).map(|(marking, index)| {
                 let spec = marking.kind.spec();
                 Rule {
                     name: spec.key.into(),
                     index: (spec.form != Form::Switch).then_some(index),
-                    constraints: (spec.lower)(marking, &self.layout),
+                    constraints: (marking.lowered(&self.layout, &room))
+                        .expect("limits were checked"),
                 }
             }));
         }
@@ -218,11 +223,7 @@ impl Variant {
 
     /// The board's digits, under these rules instead of its own. It must have their geometry.
     pub fn applied_to(&self, board: &Board) -> Board {
-        let had_label = board
-            .rules()
-            .stored()
-            .iter()
-            .any(|rule| !rule.label.is_empty());
+        let had_label = board.rules().stored().iter().any(Marking::is_labelled);
         let mut board = board.clone();
         if self.draws(&Unread::Drawings) {
             board = board.with_unread(Unread::Drawings);

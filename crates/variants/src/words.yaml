@@ -298,16 +298,396 @@ extra_region_means:
   vi: "Không số nào lặp lại trong các ô cùng màu."
   zh-Hans: "同色格内的数字不重复。"
   zh-Hant: "同色格內的數字不重複。"
+sum_cage:
+  en: "Sum cage"
+  vi: "Lồng tổng"
+  zh-Hans: "求和笼"
+  zh-Hant: "求和籠"
+sum_cage_means:
+  en: "Digits in a cage marked Σ add up to its number. They may repeat."
+  vi: "Các số trong lồng có dấu Σ có tổng bằng số ghi ở lồng và được phép lặp lại."
+  zh-Hans: "标有 Σ 的笼内数字之和等于所标的数，数字可以重复。"
+  zh-Hant: "標有 Σ 的籠內數字之和等於所標的數，數字可以重複。"
+look_and_say:
+  en: "Look-and-say cage"
+  vi: "Lồng nhìn và đọc"
+  zh-Hans: "读数笼"
+  zh-Hant: "讀數籠"
+look_and_say_means:
+  en: "Read the clue aloud: “1522” means that the cage has exactly one 5 and two 2s."
+  vi: "Hãy đọc gợi ý thành lời: “1522” nghĩa là lồng có đúng một số 5 và hai số 2."
+  zh-Hans: "把提示读出来：“1522”表示笼内恰有一个 5 和两个 2。"
+  zh-Hant: "把提示讀出來：「1522」表示籠內恰有一個 5 和兩個 2。"
+weighted_sum:
+  en: "Weighted sum"
+  vi: "Tổng có hệ số"
+  zh-Hans: "加权和"
+  zh-Hant: "加權和"
+weighted_sum_means:
+  en: "The digits, each times the factor in its cell, add up to the cage's number."
+  vi: "Các số, mỗi số nhân với hệ số trong ô của nó, có tổng bằng số ghi ở lồng."
+  zh-Hans: "各数字乘以格内所标的系数后，其和等于笼上的数。"
+  zh-Hant: "各數字乘以格內所標的係數後，其和等於籠上的數。"
+double_arrow:
+  en: "Double arrow"
+  vi: "Mũi tên hai đầu"
+  zh-Hans: "双箭头"
+  zh-Hant: "雙箭頭"
+double_arrow_means:
+  en: "Digits on the line add up to the sum of its two circles."
+  vi: "Các số trên đường có tổng bằng tổng của hai vòng tròn."
+  zh-Hans: "线上的数字之和等于两端圆圈内的数字之和。"
+  zh-Hant: "線上的數字之和等於兩端圓圈內的數字之和。"
+x_sum:
+  en: "X-sum"
+  vi: "Tổng X"
+  zh-Hans: "X 和"
+  zh-Hant: "X 和"
+x_sum_means:
+  en: "The first X digits add up to the circled number outside. X is the first digit."
+  vi: "X số đầu tiên có tổng bằng số khoanh tròn ở ngoài. X là số đầu tiên."
+  zh-Hans: "前 X 个数字之和等于盘外圆圈内的数，X 是第一个数字。"
+  zh-Hant: "前 X 個數字之和等於盤外圓圈內的數，X 是第一個數字。"
+skyscraper:
+  en: "Skyscraper"
+  vi: "Nhà chọc trời"
+  zh-Hans: "摩天楼"
+  zh-Hant: "摩天樓"
+skyscraper_means:
+  en: "The boxed number outside counts the digits that are higher than all before them."
+  vi: "Số đóng khung ở ngoài đếm các số lớn hơn mọi số đứng trước nó."
+  zh-Hans: "盘外方框内的数表示有几个数字比它前面的都大。"
+  zh-Hant: "盤外方框內的數表示有幾個數字比它前面的都大。"
+numbered_room:
+  en: "Numbered room"
+  vi: "Phòng đánh số"
+  zh-Hans: "编号房间"
+  zh-Hant: "編號房間"
+numbered_room_means:
+  en: "The digit in the diamond outside is in the Nth cell from there. N is the first digit."
+  vi: "Số trong hình thoi ở ngoài nằm ở ô thứ N tính từ đó. N là số đầu tiên."
+  zh-Hans: "盘外菱形内的数字位于从该端数起的第 N 格，N 是第一个数字。"
+  zh-Hant: "盤外菱形內的數字位於從該端數起的第 N 格，N 是第一個數字。"
+frame_sum:
+  en: "Frame sum"
+  vi: "Tổng viền"
+  zh-Hans: "边框和"
+  zh-Hant: "邊框和"
+frame_sum_means:
+  en: "The nearest digits, as far as the first box reaches (three on a 9×9), add up to the number marked Σ."
+  vi: "Các số gần nhất, đến hết khối đầu tiên (ba ô với bảng 9×9), có tổng bằng số có dấu Σ."
+  zh-Hans: "最近一宫范围内的数字（9×9 为前三格）之和等于标有 Σ 的数。"
+  zh-Hant: "最近一宮範圍內的數字（9×9 為前三格）之和等於標有 Σ 的數。"
+outside_digits:
+  en: "Outside digits"
+  vi: "Số ở ngoài"
+  zh-Hans: "外提示数"
+  zh-Hant: "外提示數"
+outside_digits_means:
+  en: "The digits in braces are in the nearest cells, as far as the first box reaches (three on a 9×9)."
+  vi: "Các số trong ngoặc nhọn nằm ở những ô gần nhất, đến hết khối đầu tiên (ba ô với bảng 9×9)."
+  zh-Hans: "花括号内的数字出现在最近一宫范围内（9×9 为前三格）。"
+  zh-Hant: "大括號內的數字出現在最近一宮範圍內（9×9 為前三格）。"
+region_total_line:
+  en: "Region total line"
+  vi: "Đường tổng gộp vùng"
+  zh-Hans: "区域总和线"
+  zh-Hant: "區域總和線"
+region_total_line_means:
+  en: "All the cells that a line marked Σ has in one region have the same sum, in each region."
+  vi: "Mọi ô của đường có dấu Σ nằm trong một vùng gộp lại đều có cùng tổng ở mỗi vùng."
+  zh-Hans: "标有 Σ 的线在每个宫内的全部数字之和都相同。"
+  zh-Hant: "標有 Σ 的線在每個宮內的全部數字之和都相同。"
+sum_line:
+  en: "Sum line (ten line)"
+  vi: "Đường tổng (đường mười)"
+  zh-Hans: "分段和线（十线）"
+  zh-Hant: "分段和線（十線）"
+sum_line_means:
+  en: "The line falls into stretches that each add up to its number, or to 10."
+  vi: "Đường chia được thành các đoạn, mỗi đoạn có tổng bằng số của đường, hoặc bằng 10."
+  zh-Hans: "线可分成若干段，每段之和等于所标的数，未标则为 10。"
+  zh-Hant: "線可分成若干段，每段之和等於所標的數，未標則為 10。"
+zipper_line:
+  en: "Zipper line"
+  vi: "Đường khóa kéo"
+  zh-Hans: "拉链线"
+  zh-Hant: "拉鍊線"
+zipper_line_means:
+  en: "Digits equally far from the middle of the lavender line have the same sum. A middle cell holds that sum."
+  vi: "Hai số cách đều điểm giữa của đường tím nhạt luôn có cùng tổng. Ô chính giữa, nếu có, chứa tổng đó."
+  zh-Hans: "淡紫线上与中点等距的两数之和都相同；若有中间格，它就是这个和。"
+  zh-Hant: "淡紫線上與中點等距的兩數之和都相同；若有中間格，它就是這個和。"
+slow_thermometer:
+  en: "Slow thermometer"
+  vi: "Nhiệt kế chậm"
+  zh-Hans: "慢温度计"
+  zh-Hant: "慢溫度計"
+slow_thermometer_means:
+  en: "Digits rise or stay the same from the blue bulb to the tip."
+  vi: "Các số tăng hoặc giữ nguyên từ bầu màu xanh đến ngọn."
+  zh-Hans: "数字从蓝色圆头到末端递增或不变。"
+  zh-Hant: "數字從藍色圓頭到末端遞增或不變。"
+nabner:
+  en: "Nabner"
+  vi: "Nabner"
+  zh-Hans: "不连续数线"
+  zh-Hant: "不連續數線"
+nabner_means:
+  en: "No two digits anywhere on the yellow line are equal or consecutive."
+  vi: "Không có hai số nào trên đường vàng bằng nhau hoặc liên tiếp."
+  zh-Hans: "黄线上任意两个数字既不相同也不连续。"
+  zh-Hant: "黃線上任意兩個數字既不相同也不連續。"
+same_difference:
+  en: "Same difference line"
+  vi: "Đường cùng hiệu"
+  zh-Hans: "等差距线"
+  zh-Hant: "等差距線"
+same_difference_means:
+  en: "All neighbours on a line marked Δ differ by the same amount."
+  vi: "Mọi cặp số kề nhau trên đường có dấu Δ đều chênh nhau như nhau."
+  zh-Hans: "标有 Δ 的线上，相邻数字之差都相同。"
+  zh-Hant: "標有 Δ 的線上，相鄰數字之差都相同。"
+sequence_line:
+  en: "Sequence line"
+  vi: "Đường cấp số cộng"
+  zh-Hans: "等差数列线"
+  zh-Hant: "等差數列線"
+sequence_line_means:
+  en: "Digits on a line marked + go in equal steps, such as 2 5 8 or 3 3 3."
+  vi: "Các số trên đường có dấu + đi theo bước đều, như 2 5 8 hoặc 3 3 3."
+  zh-Hans: "标有 + 的线上的数字成等差数列，如 2 5 8 或 3 3 3。"
+  zh-Hant: "標有 + 的線上的數字成等差數列，如 2 5 8 或 3 3 3。"
+lockout:
+  en: "Lockout line"
+  vi: "Đường loại trừ"
+  zh-Hans: "区间外线"
+  zh-Hant: "區間外線"
+lockout_means:
+  en: "The diamonds differ by at least 4 (on a 9×9), or by the line's number. Digits on the line lie outside their range."
+  vi: "Hai hình thoi chênh nhau ít nhất 4 (với bảng 9×9), hoặc ít nhất bằng số của đường. Các số trên đường nằm ngoài khoảng của chúng."
+  zh-Hans: "两端菱形之差至少为 4（9×9），或至少为所标的数；线上的数字都在两者的范围之外。"
+  zh-Hant: "兩端菱形之差至少為 4（9×9），或至少為所標的數；線上的數字都在兩者的範圍之外。"
+entropic_line:
+  en: "Entropic line"
+  vi: "Đường entropy"
+  zh-Hans: "熵线"
+  zh-Hant: "熵線"
+entropic_line_means:
+  en: "Any three cells in a row on the peach line hold a low, a middle and a high digit (123, 456, 789 on a 9×9)."
+  vi: "Ba ô liền nhau bất kỳ trên đường màu đào chứa một số nhỏ, một số vừa và một số lớn (123, 456, 789 với bảng 9×9)."
+  zh-Hans: "桃色线上任意连续三格各有一个小、中、大数（9×9 为 123、456、789）。"
+  zh-Hant: "桃色線上任意連續三格各有一個小、中、大數（9×9 為 123、456、789）。"
+modular_line:
+  en: "Modular line"
+  vi: "Đường đồng dư"
+  zh-Hans: "余数线"
+  zh-Hant: "餘數線"
+modular_line_means:
+  en: "Any three cells in a row on the teal line leave different remainders when divided by 3. A number on the line replaces the three."
+  vi: "Ba ô liền nhau bất kỳ trên đường xanh mòng két có số dư khác nhau khi chia cho 3. Số ghi trên đường, nếu có, thay cho số ba."
+  zh-Hans: "青色线上任意连续三格除以 3 的余数各不相同；线上标有数时，以该数代替 3。"
+  zh-Hant: "青色線上任意連續三格除以 3 的餘數各不相同；線上標有數時，以該數代替 3。"
+parity_line:
+  en: "Parity line"
+  vi: "Đường chẵn lẻ"
+  zh-Hans: "奇偶线"
+  zh-Hant: "奇偶線"
+parity_line_means:
+  en: "Odd and even digits take turns along the red line."
+  vi: "Số lẻ và số chẵn xen kẽ nhau dọc đường đỏ."
+  zh-Hans: "红线上奇数与偶数交替出现。"
+  zh-Hant: "紅線上奇數與偶數交替出現。"
+group_line:
+  en: "Digit group line"
+  vi: "Đường nhóm số"
+  zh-Hans: "数组线"
+  zh-Hant: "數組線"
+group_line_means:
+  en: "Any run of as many cells as the line has groups holds one digit of each group."
+  vi: "Mỗi dãy ô liền nhau dài bằng số nhóm của đường chứa một số của mỗi nhóm."
+  zh-Hans: "线上标有几组数字，任意连续几格就各含每组的一个数字。"
+  zh-Hant: "線上標有幾組數字，任意連續幾格就各含每組的一個數字。"
+greater_than:
+  en: "Greater than"
+  vi: "Dấu lớn hơn"
+  zh-Hans: "大于号"
+  zh-Hant: "大於號"
+greater_than_means:
+  en: "The sign points at the lower digit."
+  vi: "Mũi nhọn của dấu chỉ vào số nhỏ hơn."
+  zh-Hans: "符号的尖端指向较小的数。"
+  zh-Hant: "符號的尖端指向較小的數。"
+barred_differences:
+  en: "Forbidden differences"
+  vi: "Hiệu bị cấm"
+  zh-Hans: "禁用差"
+  zh-Hant: "禁用差"
+barred_differences_means:
+  en: "Neighbours without a dot do not differ by any of these numbers."
+  vi: "Hai ô kề nhau không có chấm thì hiệu không bằng số nào trong các số này."
+  zh-Hans: "没有点的相邻两格之差不是这些数。"
+  zh-Hant: "沒有點的相鄰兩格之差不是這些數。"
+barred_ratios:
+  en: "Forbidden ratios"
+  vi: "Tỉ số bị cấm"
+  zh-Hans: "禁用倍数"
+  zh-Hant: "禁用倍數"
+barred_ratios_means:
+  en: "Neighbours without a dot are in none of these ratios."
+  vi: "Hai ô kề nhau không có chấm thì không có tỉ số nào trong các số này."
+  zh-Hans: "没有点的相邻两格不成这些倍数关系。"
+  zh-Hant: "沒有點的相鄰兩格不成這些倍數關係。"
+barred_sums:
+  en: "Forbidden sums"
+  vi: "Tổng bị cấm"
+  zh-Hans: "禁用和"
+  zh-Hant: "禁用和"
+barred_sums_means:
+  en: "Neighbours without an X or V do not add up to any of these numbers."
+  vi: "Hai ô kề nhau không có X hay V thì tổng không bằng số nào trong các số này."
+  zh-Hans: "没有 X 或 V 的相邻两格之和不是这些数。"
+  zh-Hant: "沒有 X 或 V 的相鄰兩格之和不是這些數。"
+same_values:
+  en: "Same values"
+  vi: "Cùng bộ số"
+  zh-Hans: "同数区"
+  zh-Hant: "同數區"
+same_values_means:
+  en: "Areas marked ≡ with the same letter hold the same digits, in any order."
+  vi: "Các vùng có dấu ≡ và cùng chữ cái chứa cùng các số, theo thứ tự bất kỳ."
+  zh-Hans: "标有 ≡ 且字母相同的区域含有相同的数字，顺序不限。"
+  zh-Hant: "標有 ≡ 且字母相同的區域含有相同的數字，順序不限。"
+equal_sums:
+  en: "Equal sums"
+  vi: "Tổng bằng nhau"
+  zh-Hans: "等和区"
+  zh-Hant: "等和區"
+equal_sums_means:
+  en: "Areas marked Σ with the same letter have the same sum."
+  vi: "Các vùng có dấu Σ và cùng chữ cái có cùng tổng."
+  zh-Hans: "标有 Σ 且字母相同的区域，数字之和相同。"
+  zh-Hant: "標有 Σ 且字母相同的區域，數字之和相同。"
+counting_circles:
+  en: "Counting circles"
+  vi: "Vòng tròn đếm"
+  zh-Hans: "计数圆"
+  zh-Hant: "計數圓"
+counting_circles_means:
+  en: "A digit in a circle says how many circles of that colour hold that digit."
+  vi: "Số trong vòng tròn cho biết có bao nhiêu vòng tròn cùng màu chứa số đó."
+  zh-Hans: "圆内的数字表示同色的圆中有几个填着这个数字。"
+  zh-Hant: "圓內的數字表示同色的圓中有幾個填著這個數字。"
+row_indexer:
+  en: "Row indexer"
+  vi: "Ô chỉ hàng"
+  zh-Hans: "行索引"
+  zh-Hant: "橫列索引"
+row_indexer_means:
+  en: "A green cell in row N gives the row in which its column has the digit N."
+  vi: "Ô xanh lá ở hàng N cho biết số N của cột đó nằm ở hàng nào."
+  zh-Hans: "第 N 行的绿格表示本列的数字 N 在第几行。"
+  zh-Hant: "第 N 橫列的綠格表示本直行的數字 N 在第幾橫列。"
+column_indexer:
+  en: "Column indexer"
+  vi: "Ô chỉ cột"
+  zh-Hans: "列索引"
+  zh-Hant: "直行索引"
+column_indexer_means:
+  en: "A red cell in column N gives the column in which its row has the digit N."
+  vi: "Ô đỏ ở cột N cho biết số N của hàng đó nằm ở cột nào."
+  zh-Hans: "第 N 列的红格表示本行的数字 N 在第几列。"
+  zh-Hant: "第 N 直行的紅格表示本橫列的數字 N 在第幾直行。"
+box_indexer:
+  en: "Box indexer"
+  vi: "Ô chỉ vị trí trong khối"
+  zh-Hans: "宫索引"
+  zh-Hant: "宮索引"
+box_indexer_means:
+  en: "A blue cell at place N of its box gives the place at which that box has the digit N."
+  vi: "Ô xanh dương ở vị trí N trong khối cho biết số N của khối đó nằm ở vị trí nào."
+  zh-Hans: "宫内第 N 格若为蓝格，它表示本宫的数字 N 在第几格。"
+  zh-Hant: "宮內第 N 格若為藍格，它表示本宮的數字 N 在第幾格。"
+global_entropy:
+  en: "Global entropy"
+  vi: "Entropy toàn bảng"
+  zh-Hans: "全盘熵"
+  zh-Hant: "全盤熵"
+global_entropy_means:
+  en: "Every 2×2 square has a low, a middle and a high digit (123, 456, 789 on a 9×9)."
+  vi: "Mọi hình vuông 2×2 đều có một số nhỏ, một số vừa và một số lớn (123, 456, 789 với bảng 9×9)."
+  zh-Hans: "每个 2×2 方块都有小、中、大数（9×9 为 123、456、789）。"
+  zh-Hant: "每個 2×2 方塊都有小、中、大數（9×9 為 123、456、789）。"
+global_modulo:
+  en: "Global modulo"
+  vi: "Đồng dư toàn bảng"
+  zh-Hans: "全盘余数"
+  zh-Hant: "全盤餘數"
+global_modulo_means:
+  en: "Every 2×2 square has each remainder of division by 3 (147, 258, 369 on a 9×9)."
+  vi: "Mọi hình vuông 2×2 đều có đủ các số dư khi chia cho 3 (147, 258, 369 với bảng 9×9)."
+  zh-Hans: "每个 2×2 方块都有除以 3 的每种余数（9×9 为 147、258、369）。"
+  zh-Hant: "每個 2×2 方塊都有除以 3 的每種餘數（9×9 為 147、258、369）。"
+global_groups:
+  en: "Global digit groups"
+  vi: "Nhóm số toàn bảng"
+  zh-Hans: "全盘数组"
+  zh-Hant: "全盤數組"
+global_groups_means:
+  en: "Every 2×2 square has a digit of each of these groups."
+  vi: "Mọi hình vuông 2×2 đều có một số của mỗi nhóm này."
+  zh-Hans: "每个 2×2 方块都含有每组中的一个数字。"
+  zh-Hant: "每個 2×2 方塊都含有每組中的一個數字。"
+expression:
+  en: "Own rule"
+  vi: "Luật tự đặt"
+  zh-Hans: "自定义规则"
+  zh-Hant: "自訂規則"
+expression_means:
+  en: "The setter's expression holds for the cells a, b, c… and the cage's number n."
+  vi: "Biểu thức của người ra đề đúng với các ô a, b, c… và số n của lồng."
+  zh-Hans: "出题者的表达式对格 a、b、c… 和笼上的数 n 成立。"
+  zh-Hant: "出題者的運算式對格 a、b、c… 和籠上的數 n 成立。"
+table:
+  en: "Table"
+  vi: "Bảng tổ hợp"
+  zh-Hans: "组合表"
+  zh-Hant: "組合表"
+table_means:
+  en: "The joined cells hold one of the combinations that the puzzle lists."
+  vi: "Các ô được nối chứa một trong những tổ hợp mà câu đố liệt kê."
+  zh-Hans: "相连的格子是题目所列的组合之一。"
+  zh-Hant: "相連的格子是題目所列的組合之一。"
+automaton:
+  en: "Pattern line"
+  vi: "Đường theo mẫu"
+  zh-Hans: "模式线"
+  zh-Hant: "模式線"
+automaton_means:
+  en: "From its large dot, the line's digits follow a pattern that the puzzle defines."
+  vi: "Tính từ chấm lớn, các số trên đường theo một mẫu do câu đố định nghĩa."
+  zh-Hans: "从大圆点起，线上的数字符合题目定义的模式。"
+  zh-Hant: "從大圓點起，線上的數字符合題目定義的模式。"
+any_of:
+  en: "Any of"
+  vi: "Một trong các luật"
+  zh-Hans: "任选其一"
+  zh-Hant: "任選其一"
+any_of_means:
+  en: "Of the faint rules marked ?, at least one in each set holds."
+  vi: "Trong mỗi bộ luật vẽ mờ có dấu ?, ít nhất một luật đúng."
+  zh-Hans: "标有 ? 的浅色规则中，每组至少有一条成立。"
+  zh-Hant: "標有 ? 的淺色規則中，每組至少有一條成立。"
 rule_at:
   en: "*{rule} at *{cells}"
   vi: "*{rule} tại *{cells}"
   zh-Hans: "*{rule}（*{cells}）"
   zh-Hant: "*{rule}（*{cells}）"
-sums:
-  en: "Sums"
-  vi: "Tổng"
-  zh-Hans: "求和"
-  zh-Hant: "求和"
+cages:
+  en: "Cages and arrows"
+  vi: "Lồng và mũi tên"
+  zh-Hans: "笼与箭头"
+  zh-Hant: "籠與箭頭"
 lines:
   en: "Lines"
   vi: "Đường"
@@ -353,6 +733,166 @@ optional_number:
   vi: "Số, nếu có"
   zh-Hans: "数值（可不填）"
   zh-Hant: "數值（可不填）"
+outside:
+  en: "Outside clues"
+  vi: "Gợi ý ở ngoài"
+  zh-Hans: "盘外提示"
+  zh-Hant: "盤外提示"
+own_rules:
+  en: "Your own"
+  vi: "Tự đặt"
+  zh-Hans: "自定义"
+  zh-Hant: "自訂"
+number:
+  en: "Number"
+  vi: "Số"
+  zh-Hans: "数值"
+  zh-Hant: "數值"
+numbers:
+  en: "Numbers"
+  vi: "Các số"
+  zh-Hans: "数值（可多个）"
+  zh-Hant: "數值（可多個）"
+digit_groups:
+  en: "Groups, such as 123 456"
+  vi: "Các nhóm, như 123 456"
+  zh-Hans: "数组，如 123 456"
+  zh-Hant: "數組，如 123 456"
+counts:
+  en: "Clue, such as 1522"
+  vi: "Gợi ý, như 1522"
+  zh-Hans: "提示，如 1522"
+  zh-Hant: "提示，如 1522"
+area_cells:
+  en: "Cells in each area, if they touch"
+  vi: "Số ô của mỗi vùng, nếu chúng kề nhau"
+  zh-Hans: "每个区域的格数（区域相邻时填）"
+  zh-Hant: "每個區域的格數（區域相鄰時填）"
+select_ordered:
+  en: "Select the cells in order: the first is a, the second b, and so on."
+  vi: "Hãy chọn lần lượt các ô: ô đầu là a, ô thứ hai là b, v.v."
+  zh-Hans: "请按顺序选择格子：第一格是 a，第二格是 b，依此类推。"
+  zh-Hant: "請按順序選擇格子：第一格是 a，第二格是 b，依此類推。"
+select_directed:
+  en: "Select the cell with the higher digit, then one beside it."
+  vi: "Hãy chọn ô có số lớn hơn, rồi một ô chung cạnh."
+  zh-Hans: "请先选择数字较大的格，再选择与它共边的一格。"
+  zh-Hant: "請先選擇數字較大的格，再選擇與它共邊的一格。"
+select_groups:
+  en: "Select two areas or more, one after another. For the same values, they must be equally large."
+  vi: "Hãy chọn lần lượt từ hai vùng trở lên. Với luật cùng bộ số, các vùng phải lớn bằng nhau."
+  zh-Hans: "请依次选择至少两个区域；同数区的各区域大小须相同。"
+  zh-Hant: "請依次選擇至少兩個區域；同數區的各區域大小須相同。"
+give_whole:
+  en: "Give a whole number from 1."
+  vi: "Hãy nhập số nguyên từ 1 trở lên."
+  zh-Hans: "请输入不小于 1 的整数。"
+  zh-Hant: "請輸入不小於 1 的整數。"
+give_groups:
+  en: "Give two groups of this board's digits or more, with no digit twice: 123 456."
+  vi: "Hãy nhập từ hai nhóm chữ số của bảng này trở lên, không số nào lặp lại: 123 456."
+  zh-Hans: "请输入至少两组本盘面的数字，数字不可重复：123 456。"
+  zh-Hant: "請輸入至少兩組本盤面的數字，數字不可重複：123 456。"
+give_counts:
+  en: "Give pairs of a count and a digit: 1522 is one 5 and two 2s."
+  vi: "Hãy nhập các cặp gồm số lần và chữ số: 1522 là một số 5 và hai số 2."
+  zh-Hans: "请成对输入个数和数字：1522 是一个 5 和两个 2。"
+  zh-Hant: "請成對輸入個數和數字：1522 是一個 5 和兩個 2。"
+formula_number:
+  en: "Number n, if any"
+  vi: "Số n, nếu có"
+  zh-Hans: "数值 n（可不填）"
+  zh-Hant: "數值 n（可不填）"
+formula_help:
+  en: "a, b, c… are the cells in the order picked, and n is the number. Use + - * / %, == != < <= > >=, and, or, not(…), abs(…), odd(…) and even(…). min, max, sum and product take (a, b, …) or (cells). distinct counts the different digits."
+  vi: "a, b, c… là các ô theo thứ tự đã chọn, còn n là con số. Hãy dùng + - * / %, == != < <= > >=, and, or, not(…), abs(…), odd(…) và even(…). min, max, sum và product nhận (a, b, …) hoặc (cells). distinct đếm các số khác nhau."
+  zh-Hans: "a、b、c… 是按选择顺序排列的格子，n 是数值。可用 + - * / %、== != < <= > >=、and、or、not(…)、abs(…)、odd(…) 和 even(…)。min、max、sum 和 product 接受 (a, b, …) 或 (cells)。distinct 是不同数字的个数。"
+  zh-Hant: "a、b、c… 是按選擇順序排列的格子，n 是數值。可用 + - * / %、== != < <= > >=、and、or、not(…)、abs(…)、odd(…) 和 even(…)。min、max、sum 和 product 接受 (a, b, …) 或 (cells)。distinct 是不同數字的個數。"
+example_sum:
+  en: "These two add up to 11."
+  vi: "Hai số này có tổng bằng 11."
+  zh-Hans: "这两个数之和为 11。"
+  zh-Hant: "這兩個數之和為 11。"
+example_largest:
+  en: "The largest digit is the number shown."
+  vi: "Số lớn nhất là số được ghi."
+  zh-Hans: "最大的数字就是所标的数。"
+  zh-Hant: "最大的數字就是所標的數。"
+example_product:
+  en: "The digits multiply to the number shown."
+  vi: "Tích các số bằng số được ghi."
+  zh-Hans: "各数字之积等于所标的数。"
+  zh-Hant: "各數字之積等於所標的數。"
+example_difference:
+  en: "The third digit is the difference of the first two."
+  vi: "Số thứ ba là hiệu của hai số đầu."
+  zh-Hans: "第三个数是前两个数之差。"
+  zh-Hant: "第三個數是前兩個數之差。"
+example_either:
+  en: "The first digit is odd, or higher than the second."
+  vi: "Số đầu là số lẻ, hoặc lớn hơn số thứ hai."
+  zh-Hans: "第一个数是奇数，或大于第二个数。"
+  zh-Hant: "第一個數是奇數，或大於第二個數。"
+formula_empty:
+  en: "Write the rule as an expression, such as a + b == 11."
+  vi: "Hãy viết luật thành một biểu thức, như a + b == 11."
+  zh-Hans: "请把规则写成表达式，如 a + b == 11。"
+  zh-Hant: "請把規則寫成運算式，如 a + b == 11。"
+formula_too_long:
+  en: "The expression is over the limit of *{count} characters."
+  vi: "Biểu thức vượt giới hạn *{count} ký tự."
+  zh-Hans: "表达式超过 *{count} 个字符的上限。"
+  zh-Hant: "運算式超過 *{count} 個字元的上限。"
+formula_too_many_cells:
+  en: "On this board, an expression takes at most *{count} cells."
+  vi: "Trên bảng này, một biểu thức dùng nhiều nhất *{count} ô."
+  zh-Hans: "在此盘面上，一个表达式最多用 *{count} 格。"
+  zh-Hant: "在此盤面上，一個運算式最多用 *{count} 格。"
+formula_unknown:
+  en: "“*{word}” is not part of an expression."
+  vi: "“*{word}” không dùng được trong biểu thức."
+  zh-Hans: "表达式中不能使用“*{word}”。"
+  zh-Hant: "運算式中不能使用「*{word}」。"
+formula_no_cell:
+  en: "The expression names cell *{letter}, but fewer cells are selected."
+  vi: "Biểu thức nhắc đến ô *{letter}, nhưng số ô đã chọn ít hơn."
+  zh-Hans: "表达式用到了格 *{letter}，但所选的格子不够。"
+  zh-Hant: "運算式用到了格 *{letter}，但所選的格子不夠。"
+formula_no_number:
+  en: "The expression uses n, so give the number."
+  vi: "Biểu thức dùng n, nên hãy nhập con số."
+  zh-Hans: "表达式用到了 n，请输入数值。"
+  zh-Hant: "運算式用到了 n，請輸入數值。"
+formula_bare:
+  en: "“*{name}” needs brackets after it, around what it applies to."
+  vi: "“*{name}” cần cặp ngoặc theo sau, bao quanh phần nó áp dụng."
+  zh-Hans: "“*{name}”后面需要括号，括住它所作用的内容。"
+  zh-Hant: "「*{name}」後面需要括號，括住它所作用的內容。"
+formula_brackets:
+  en: "A bracket has no partner."
+  vi: "Có một dấu ngoặc thiếu cặp."
+  zh-Hans: "有括号未配对。"
+  zh-Hant: "有括號未配對。"
+formula_order:
+  en: "A value or an operator is missing. Write 2 * a for twice a."
+  vi: "Thiếu một giá trị hoặc một toán tử. Hãy viết 2 * a cho hai lần a."
+  zh-Hans: "缺少数值或运算符。a 的两倍要写成 2 * a。"
+  zh-Hant: "缺少數值或運算子。a 的兩倍要寫成 2 * a。"
+formula_chained:
+  en: "A condition is compared with a number. Write a < b and b < c, not a < b < c."
+  vi: "Một điều kiện đang được so với một số. Hãy viết a < b and b < c thay vì a < b < c."
+  zh-Hans: "条件不能与数比较。请写 a < b and b < c，而不是 a < b < c。"
+  zh-Hant: "條件不能與數比較。請寫 a < b and b < c，而不是 a < b < c。"
+formula_list:
+  en: "Several digits stand where one number belongs. Put them in min, max, sum or product."
+  vi: "Nhiều số đang đứng ở chỗ chỉ cần một số. Hãy đặt chúng trong min, max, sum hoặc product."
+  zh-Hans: "只能放一个数的位置放了多个数。请把它们放进 min、max、sum 或 product。"
+  zh-Hant: "只能放一個數的位置放了多個數。請把它們放進 min、max、sum 或 product。"
+formula_no_condition:
+  en: "A number stands where a condition belongs. Compare it with something: a + b == 11."
+  vi: "Một số đang đứng ở chỗ cần một điều kiện. Hãy so sánh nó: a + b == 11."
+  zh-Hans: "需要条件的位置只有一个数。请加上比较：a + b == 11。"
+  zh-Hant: "需要條件的位置只有一個數。請加上比較：a + b == 11。"
 select_cells:
   en: "Select one cell or more."
   vi: "Hãy chọn một hoặc nhiều ô."

@@ -74,9 +74,13 @@ fn large_boards_are_solved_by_sound_steps() {
 
 #[test]
 fn under_a_rule_no_step_rests_on_uniqueness_and_a_forced_digit_ends_any_wait() {
-    use gridproof_variants::Kind::{AntiKing, AntiKnight, NonConsecutive};
+    use gridproof_variants::Kind as Rule;
     let mut used = BTreeSet::new();
-    for (side, kind) in [(6, AntiKnight), (6, NonConsecutive), (9, AntiKing)] {
+    for (side, kind) in [
+        (6, Rule::AntiKnight),
+        (6, Rule::NonConsecutive),
+        (9, Rule::AntiKing),
+    ] {
         let mut variant = Variant::new(Geometry::square(side).unwrap());
         variant.add(Marking::switch(kind));
         let empty = variant.applied_to(&Board::empty(variant.geometry().clone()));

@@ -38,7 +38,7 @@ pub(super) fn read(kind: Kind, entry: &Json, side: usize) -> Option<Marking> {
     match spec.form {
         Form::Switch | Form::Negative(_) | Form::InGrid => {}
         Form::Cell => marking.cells = vec![cell(&entry["cell"])?],
-        Form::Area | Form::Corner | Form::Pair => marking.cells = area()?,
+        Form::Area | Form::Set | Form::Corner | Form::Pair => marking.cells = area()?,
         Form::Copy => {
             (marking.cells, marking.lines) =
                 (cells(&entry["cells"])?, vec![cells(&entry["cloneCells"])?])
@@ -46,20 +46,13 @@ pub(super) fn read(kind: Kind, entry: &Json, side: usize) -> Option<Marking> {
         Form::Lines => marking.lines = lines()?,
         // A number in several cells reads from the left or the top, however it was drawn.
         Form::Arrow => (marking.cells, marking.lines) = (sorted(&area()?), lines()?),
-        Form::Straight | Form::Slanted => {
+        Form::Straight => marking = Marking::beside(kind, read_spot(&entry["cell"])?, side),
+        Form::Slanted => {
             let outside = read_spot(&entry["cell"])?;
-            let inwards = |line: i32| i32::from(line < 0) - i32::from(line >= side as i32);
-            let step = match spec.form {
-                Form::Slanted => {
-                    DIRECTIONS
-                        .iter()
-                        .find(|(name, _)| entry["direction"] == *name)?
-                        .1
-                }
-                _ => (inwards(outside.0), inwards(outside.1)),
-            };
-            (marking.cells, marking.outside) = (ray(outside, step, side), Some(outside));
+            let (_, step) = (DIRECTIONS.iter()).find(|(name, _)| entry["direction"] == *name)?;
+            (marking.cells, marking.outside) = (ray(outside, *step, side), Some(outside));
         }
+        Form::Ordered | Form::Directed | Form::Groups | Form::Choice => return None,
     }
     if spec.value == Value::Digits {
         marking.numbers = read_digits(&entry["values"], side)?;
@@ -84,7 +77,7 @@ pub(super) fn unread_keys<'a>(marking: &Marking, entry: &'a Json) -> Vec<&'a str
     let is_read = |key: &str| match (key, spec.form) {
         ("cell", Form::Cell | Form::Straight | Form::Slanted) => true,
         ("cells", Form::Straight | Form::Slanted) => follows_the_cells(),
-        ("cells", Form::Area | Form::Corner | Form::Pair | Form::Copy | Form::Arrow) => true,
+        ("cells", form) => !matches!(form, Form::Cell | Form::Lines),
         ("lines", Form::Arrow) => {
             (marking.lines.iter()).all(|line| marking.cells.contains(&line[0]))
         }
@@ -143,11 +136,11 @@ pub(super) fn read_digits(values: &Json, side: usize) -> Option<Vec<u32>> {
     }
 }
 
-fn write_spot((row, column): Spot) -> Json {
+pub(super) fn write_spot((row, column): Spot) -> Json {
     format!("R{}C{}", row + 1, column + 1).into()
 }
 
-fn write_cells(cells: &[Cell]) -> Json {
+pub(super) fn write_cells(cells: &[Cell]) -> Json {
     cells.iter().map(|&cell| write_spot(spot(cell))).collect()
 }
 

@@ -4,6 +4,7 @@ mod entry;
 mod grid;
 mod reader;
 mod remarks;
+mod twins;
 mod writer;
 
 pub(crate) use reader::{read, read_rules};

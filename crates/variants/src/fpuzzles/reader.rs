@@ -74,6 +74,7 @@ fn add_list(
     let kinds = || {
         (Kind::ALL.iter().copied())
             .filter(|kind| kind.key() == key && kind.spec().form != Form::InGrid)
+            .filter(|kind| kind.spec().is_shared)
     };
     let Some(kind) = kinds().next() else {
         unknown.push(key.into());

@@ -3,7 +3,7 @@
 use gridproof_core::board::{Board, Digit, Unread};
 use gridproof_words::Language;
 
-use super::entry;
+use super::twins;
 use crate::{
     Variant,
     decoration::{CREDITS, DRAWINGS, LOOKS, OWN_PROSE},
@@ -23,7 +23,7 @@ pub(super) fn sort_out(
     unread: &mut Vec<Unread>,
 ) -> Board {
     unread.extend(unknown_keys(variant).into_iter().map(Unread::Key));
-    drop_twins(variant);
+    twins::drop(variant);
     for solution in solution.into_iter().chain(take_named(variant, "solution")) {
         board = match enclosed(&solution, &board) {
             Some(digits) if digits.clue_count() == 0 => board,
@@ -131,15 +131,4 @@ fn unknown_keys(variant: &Variant) -> Vec<String> {
 fn only_lights_the_fog(entry: &Json) -> bool {
     entry["effect"]["type"] == "foglight"
         && other_keys(entry, &["trigger", "effect"]).next().is_none()
-}
-
-/// Drops each bare line that only shows a rule to programs that do not know it.
-fn drop_twins(variant: &mut Variant) {
-    let twinned = (variant.markings().iter()).filter(|marking| marking.kind.spec().twin.is_some());
-    let ruled: Vec<Json> = twinned
-        .map(|marking| entry::write_lines(&marking.lines))
-        .collect();
-    if let Some(Json::Array(lines)) = variant.decoration.fields.get_mut("line") {
-        lines.retain(|line| !ruled.contains(&line["lines"]) || !is_blank(&line["value"]));
-    }
 }

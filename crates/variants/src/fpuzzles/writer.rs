@@ -1,7 +1,7 @@
 use gridproof_core::board::{Digit, Sheet};
 use serde_json::json;
 
-use super::{entry, grid};
+use super::{entry, grid, twins};
 use crate::{Variant, form::Form, json::Json};
 
 /// The whole puzzle, with this prose and this solution.
@@ -26,16 +26,7 @@ pub(crate) fn write(
             _ => _ = object.insert(spec.key.into(), list.iter().map(entry::write).collect()),
         }
     }
-    for marking in variant.markings() {
-        if let Some((name, colour)) = marking.kind.spec().twin {
-            let lines = entry::write_lines(&marking.lines);
-            let twin =
-                json!({"lines": lines, "outlineC": colour, "width": 0.3, "fromConstraint": name});
-            if let Json::Array(drawn) = object.entry("line").or_insert(json!([])) {
-                drawn.push(twin);
-            }
-        }
-    }
+    twins::add(variant, &mut object);
     if !prose.is_empty() {
         object.insert("ruleset".into(), prose.into());
     }

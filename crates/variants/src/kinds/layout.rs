@@ -2,7 +2,7 @@
 
 use gridproof_core::{
     board::{Cell, DigitSet, Geometry},
-    rules::{Constraint, Relation},
+    rules::{Automaton, Constraint, Relation},
 };
 
 use super::{Kind, Marking};
@@ -50,6 +50,41 @@ impl Layout {
         constraints
     }
 
+    /// `holds` for the digits of each line, all of one cell or all of two.
+    pub(super) fn small_table(
+        &self,
+        lines: &[Vec<Cell>],
+        holds: &dyn Fn(&[u32]) -> bool,
+    ) -> Vec<Constraint> {
+        let pairs = lines.iter().map(|line| [line[0], line[line.len() - 1]]);
+        self.related(pairs, |one, other| holds(&[one, other][..lines[0].len()]))
+    }
+
+    /// The digits of the cells lead by `step` from `start` to a state that `accepts`. All the states
+    /// are tabulated, so they must be few.
+    pub(super) fn line<S: Ord + Clone>(
+        &self,
+        cells: &[Cell],
+        start: S,
+        step: impl Fn(&S, u8) -> Option<S>,
+        accepts: impl Fn(&S) -> bool,
+    ) -> Constraint {
+        Constraint::Line {
+            cells: cells.to_vec(),
+            automaton: Automaton::new(self.side(), start, step, accepts),
+        }
+    }
+
+    /// The pointer's digit is the place of `digit` among the cells of a unit.
+    pub(super) fn indexed(&self, pointer: Cell, unit: &[Cell], digit: u32) -> Vec<Constraint> {
+        let points_at = |(place, &cell): (u32, &Cell)| {
+            self.related([[pointer, cell]], |own, other| {
+                (own == place) == (other == digit)
+            })
+        };
+        (1..).zip(unit).flat_map(points_at).collect()
+    }
+
     /// Each cell with the cell that lies one of these steps from it.
     pub(crate) fn pairs_apart(&self, steps: &[Spot]) -> Vec<[Cell; 2]> {
         let mut pairs = Vec::new();
@@ -73,4 +108,32 @@ impl Layout {
     pub(crate) fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Marking> {
         (self.markings.iter()).filter(move |marking| marking.kind == kind)
     }
+
+    /// How many rules of its kind come before it.
+    pub(super) fn index_of(&self, rule: &Marking) -> usize {
+        (self.of_kind(rule.kind).take_while(|&other| other != rule)).count()
+    }
+}
+
+/// The cells add up to the clue's number, if it has one.
+pub(super) fn sum_of(cells: &[Cell], clue: &Marking) -> Vec<Constraint> {
+    Vec::from_iter(
+        (clue.number()).map(|total| Constraint::sum(cells.iter().copied(), total as i32)),
+    )
+}
+
+pub(super) fn same_sum(one: &[Cell], other: &[Cell]) -> Constraint {
+    let added = one.iter().map(|&cell| (cell, 1));
+    let terms = added.chain(other.iter().map(|&cell| (cell, -1))).collect();
+    Constraint::Sum { terms, total: 0 }
+}
+
+/// Each part adds up to the same as the first.
+pub(super) fn same_sums(parts: &[Vec<Cell>]) -> Vec<Constraint> {
+    (parts.iter().skip(1).map(|part| same_sum(&parts[0], part))).collect()
+}
+
+pub(crate) fn all_pairs(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
+    (0..cells.len())
+        .flat_map(move |at| cells[at + 1..].iter().map(move |&later| [cells[at], later]))
 }

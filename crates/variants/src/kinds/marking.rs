@@ -1,13 +1,13 @@
 use gridproof_core::{
     board::{Cell, Digit},
-    rules::StoredRule,
+    rules::{Constraint, StoredRule, TooLarge},
 };
 
-use super::Kind;
+use super::{Kind, Layout, Room};
 use crate::{
     Refusal,
-    form::Form,
-    spot::{Spot, adjoin, cell_at, distinct, ray, spot, step_between},
+    form::{Form, Value},
+    spot::{Spot, adjoin, cell_at, distinct, ray, sorted, spot, step_between},
     text::printable,
 };
 
@@ -22,6 +22,10 @@ pub struct Marking {
     pub(crate) outside: Option<Spot>,
     /// Text in place of a number, such as `<10`. It is drawn, and unread.
     pub(crate) label: Option<String>,
+    /// The expression of a setter's own rule.
+    pub(crate) text: String,
+    /// For a choice: the sets of rules, of which one must hold.
+    pub(crate) options: Vec<Vec<Marking>>,
 }
 
 impl Marking {
@@ -37,7 +41,7 @@ impl Marking {
         }
     }
 
-    pub(crate) fn on(kind: Kind, cells: Vec<Cell>) -> Self {
+    pub fn on(kind: Kind, cells: Vec<Cell>) -> Self {
         Self {
             kind,
             cells,
@@ -45,7 +49,53 @@ impl Marking {
             numbers: Vec::new(),
             outside: None,
             label: None,
+            text: String::new(),
+            options: Vec::new(),
         }
+    }
+
+    pub fn along(kind: Kind, lines: Vec<Vec<Cell>>) -> Self {
+        Self {
+            lines,
+            ..Self::switch(kind)
+        }
+    }
+
+    /// A clue for the row or column that it stands outside of.
+    pub fn beside(kind: Kind, outside: Spot, side: usize) -> Self {
+        let inwards = |line: i32| i32::from(line < 0) - i32::from(line >= side as i32);
+        let cells = ray(outside, (inwards(outside.0), inwards(outside.1)), side);
+        Self {
+            outside: Some(outside),
+            ..Self::on(kind, cells)
+        }
+    }
+
+    pub fn with(mut self, numbers: impl IntoIterator<Item = u32>) -> Self {
+        self.numbers = numbers.into_iter().collect();
+        self
+    }
+
+    /// Whether the one would take the other's place on a board: a dot drawn from either cell, say.
+    pub fn is_same_place(&self, other: &Self) -> bool {
+        let place = |rule: &Self| match rule.kind.spec().form {
+            Form::Ordered | Form::Copy => rule.cells.clone(),
+            _ => sorted(&rule.cells),
+        };
+        (
+            self.kind,
+            &self.lines,
+            self.outside,
+            &self.text,
+            &self.options,
+        ) == (
+            other.kind,
+            &other.lines,
+            other.outside,
+            &other.text,
+            &other.options,
+        ) && place(self) == place(other)
+            && (self.kind.is_offered() || self.numbers == other.numbers)
     }
 
     pub fn number(&self) -> Option<u32> {
@@ -54,7 +104,8 @@ impl Marking {
 
     /// Every cell that it is drawn on or points along, each once, in its own order.
     pub fn covered(&self) -> Vec<Cell> {
-        distinct(self.cells.iter().chain(self.lines.iter().flatten()))
+        let rules = [self].into_iter().chain(self.chosen());
+        distinct(rules.flat_map(|rule| rule.cells.iter().chain(rule.lines.iter().flatten())))
     }
 
     /// Its number or digits as they are drawn, and as they are typed.
@@ -78,8 +129,17 @@ impl Marking {
         stretches.map(move |stretch| [stretch[0], stretch[distance]])
     }
 
-    /// Whether it has the cells and numbers that its kind takes, on a board of this side.
-    pub(crate) fn is_sound(&self, side: usize) -> bool {
+    /// The two ends of each line that has two, and the cells between them.
+    pub(super) fn ends(&self) -> impl Iterator<Item = ([Cell; 2], &[Cell])> {
+        self.lines.iter().filter_map(|line| match &line[..] {
+            [first, inner @ .., last] => Some(([*first, *last], inner)),
+            _ => None,
+        })
+    }
+
+    /// Whether it has the cells and numbers that its kind takes, on a board of this side. Only such a
+    /// rule may be added to a puzzle.
+    pub fn is_sound(&self, side: usize) -> bool {
         let (spec, cells, lines) = (self.kind.spec(), &self.cells[..], &self.lines[..]);
         let fits = |line: &[Cell]| {
             (1..=side * side + 1).contains(&line.len())
@@ -94,22 +154,37 @@ impl Marking {
                 && ray(outside, step, side) == cells
         };
         let has_form = match (spec.form, lines, self.outside) {
-            (Form::Switch | Form::Negative(_), [], None) => cells.is_empty(),
+            (Form::Switch | Form::Negative(_) | Form::Choice, [], None) => cells.is_empty(),
             (Form::Cell, [], None) => is_area() && cells.len() == 1,
             (Form::InGrid, [], None) => is_area() && cells.len() == 1 && !self.numbers.is_empty(),
-            (Form::Area | Form::Corner, [], None) => is_area(),
-            (Form::Pair, [], None) => {
+            (Form::Area | Form::Set | Form::Ordered | Form::Corner, [], None) => is_area(),
+            (Form::Pair | Form::Directed, [], None) => {
                 is_area() && matches!(*cells, [one, other] if adjoin(one, other))
             }
             (Form::Copy, [copy], None) => fits(cells) && copy.len() == cells.len(),
-            (Form::Lines, _, None) => cells.is_empty(),
+            (Form::Lines | Form::Groups, _, None) => cells.is_empty(),
             (Form::Arrow, _, None) => is_area() && cells.is_sorted(),
             (Form::Straight, [], Some(outside)) => is_area() && is_ray(outside, false),
             (Form::Slanted, [], Some(outside)) => is_area() && is_ray(outside, true),
             _ => false,
         };
-        let numbers = spec.value.read(&spec.value.write(&self.numbers), side);
-        has_form && lines.iter().all(|line| fits(line)) && numbers.as_ref() == Some(&self.numbers)
+        let has_value = spec.value == Value::Data
+            || spec
+                .value
+                .read(&spec.value.write(&self.numbers), side)
+                .as_ref()
+                == Some(&self.numbers);
+        has_form && has_value && lines.iter().all(|line| fits(line)) && (spec.is_sound)(self, side)
+    }
+
+    pub(crate) fn lowered(
+        &self,
+        layout: &Layout,
+        room: &Room,
+    ) -> Result<Vec<Constraint>, TooLarge> {
+        let mut constraints = (self.kind.spec().build)(self, layout, room)?;
+        constraints.extend((self.kind.spec().lower)(self, layout));
+        Ok(constraints)
     }
 
     /// About how many entries its tables will have, known before any is built.
@@ -119,7 +194,13 @@ impl Marking {
             false => self.cells.len() + self.lines.iter().map(Vec::len).sum::<usize>(),
         };
         let side = side as u64;
-        (cells + self.numbers.len()) as u64 * side * side + (self.kind.spec().more_size)(self, side)
+        let numbers = self.numbers.len() as u64
+            * if self.kind.is_offered() {
+                side * side
+            } else {
+                1
+            };
+        cells as u64 * side * side + numbers + (self.kind.spec().more_size)(self, side)
     }
 
     pub(crate) fn stored(&self) -> StoredRule {
@@ -129,21 +210,35 @@ impl Marking {
             lines: self.lines.clone(),
             numbers: self.numbers.clone(),
             outside: (self.outside).map(|(row, column)| ((row + 1) as u8, (column + 1) as u8)),
-            label: self.label.clone().unwrap_or_default(),
+            label: match self.kind.spec().form {
+                Form::Ordered => self.text.clone(),
+                Form::Choice => self.write_options(),
+                _ => self.label.clone().unwrap_or_default(),
+            },
         }
+    }
+
+    /// Whether a stored rule has text in place of its number.
+    pub(crate) fn is_labelled(rule: &StoredRule) -> bool {
+        !rule.label.is_empty()
+            && ![Kind::Expression.key(), Kind::AnyOf.key()].contains(&rule.kind.as_str())
     }
 
     pub(crate) fn from_stored(rule: &StoredRule, side: usize) -> Result<Self, Refusal> {
         let kind = Kind::from_id(&rule.kind);
-        let marking = Self {
-            kind: kind.ok_or_else(|| Refusal::UnknownRules(vec![rule.kind.clone()]))?,
-            cells: rule.cells.clone(),
+        let kind = kind.ok_or_else(|| Refusal::UnknownRules(vec![rule.kind.clone()]))?;
+        let mut marking = Self {
             lines: rule.lines.clone(),
             numbers: rule.numbers.clone(),
             outside: (rule.outside)
                 .map(|(row, column)| (i32::from(row) - 1, i32::from(column) - 1)),
-            label: (!rule.label.is_empty()).then(|| printable(&rule.label)),
+            ..Self::on(kind, rule.cells.clone())
         };
+        match kind.spec().form {
+            Form::Ordered => marking.text.clone_from(&rule.label),
+            Form::Choice => marking.options = Self::read_options(&rule.label, side)?,
+            _ => marking.label = (!rule.label.is_empty()).then(|| printable(&rule.label)),
+        }
         (marking.is_sound(side).then_some(marking)).ok_or(Refusal::DamagedLink)
     }
 }

@@ -1,54 +1,85 @@
-//! The kinds of rule. To add one: write its file, list it here, and put its words in `words.yaml`.
+//! The kinds of rule. To add one: write its [`Spec`] in the file of its like, list it at the top of
+//! that file, and put its words in `words.yaml`.
 
-use gridproof_core::rules::Constraint;
+use std::fmt;
 
-pub(crate) use self::layout::Layout;
+use gridproof_core::{
+    board::Cell,
+    rules::{Automaton, Constraint, TooLarge},
+};
+
 pub use self::marking::Marking;
+pub(crate) use self::{
+    layout::{Layout, all_pairs},
+    room::Room,
+    spec::{Spec, Twin},
+};
+use self::{
+    layout::{same_sum, same_sums, sum_of},
+    spec::{PLAIN, SHARED},
+};
 use crate::{
     form::{Form, Value},
-    pen::Pen,
+    pen::{self, Paint, Pen, RADIUS},
+    spot::distinct,
     text::{Text, text},
 };
 
+/// Lists a file's kinds, in the order in which they are offered. Each becomes a constant of [`Kind`].
+macro_rules! kinds {
+    ($file:ident: $($kind:ident = $spec:ident),+ $(,)?) => {
+        #[allow(clippy::enum_variant_names)]
+        enum Place { $($kind),+ }
+
+        #[allow(non_upper_case_globals)]
+        impl Kind {
+            $(pub const $kind: Self = Self { file: File::$file, place: Place::$kind as u8 };)+
+        }
+
+        pub(super) const KINDS: &[Kind] = &[$(Kind::$kind),+];
+        pub(super) static SPECS: &[Spec] = &[$($spec),+];
+    };
+}
+
 mod layout;
 mod marking;
+mod picture;
+mod room;
+mod spec;
 
-mod arrow;
-mod between_line;
-mod chess;
-mod clone;
-mod diagonal;
-mod disjoint_groups;
-mod dots;
-mod extra_region;
-mod extremes;
-mod killer_cage;
-mod little_killer;
-mod palindrome;
-mod parity;
-mod pencil_marks;
-mod quadruple;
-mod region_sum_line;
-mod renban;
-mod sandwich;
-mod thermometer;
-mod whispers;
-mod xv;
+mod areas;
+mod arrows;
+mod cages;
+mod cells;
+mod ended_lines;
+mod general;
+mod grid;
+mod group_lines;
+mod indexers;
+mod lines;
+mod negatives;
+mod outside;
+mod own_rule;
+mod pairs;
+mod sum_lines;
+mod thermometers;
 
-macro_rules! kinds {
-    ($($family:ident: $($kind:ident = $spec:path),+;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Kind { $($($kind,)+)+ }
-
+macro_rules! families {
+    ($($family:ident: $($file:ident),+;)+) => {
         /// A heading under which kinds are offered.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Family { $($family,)+ }
 
+        #[allow(non_camel_case_types)]
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        enum File { $($($file,)+)+ }
+
         impl Kind {
-            pub const ALL: &[Self] = &[$($(Self::$kind,)+)+];
+            pub const ALL: &[Self] =
+                &joined::<{ 0 $($(+ $file::KINDS.len())+)+ }>(&[$($($file::KINDS,)+)+]);
 
             pub(crate) fn spec(self) -> &'static Spec {
-                match self { $($(Self::$kind => &$spec,)+)+ }
+                &(match self.file { $($(File::$file => $file::SPECS,)+)+ })[usize::from(self.place)]
             }
         }
 
@@ -56,103 +87,58 @@ macro_rules! kinds {
             pub const ALL: &[Self] = &[$(Self::$family,)+];
 
             pub fn kinds(self) -> &'static [Kind] {
-                match self { $(Self::$family => &[$(Kind::$kind,)+],)+ }
+                match self {
+                    $(Self::$family => {
+                        &const { joined::<{ 0 $(+ $file::KINDS.len())+ }>(&[$($file::KINDS,)+]) }
+                    })+
+                }
             }
         }
     };
 }
 
-kinds! {
-    Sums:
-        KillerCage = killer_cage::KILLER_CAGE,
-        Arrow = arrow::ARROW,
-        LittleKiller = little_killer::LITTLE_KILLER,
-        Sandwich = sandwich::SANDWICH,
-        RegionSumLine = region_sum_line::REGION_SUM_LINE;
-    Lines:
-        Thermometer = thermometer::THERMOMETER,
-        Palindrome = palindrome::PALINDROME,
-        Renban = renban::RENBAN,
-        Whispers = whispers::WHISPERS,
-        BetweenLine = between_line::BETWEEN_LINE;
-    Pairs:
-        Difference = dots::DIFFERENCE,
-        Ratio = dots::RATIO,
-        Xv = xv::XV,
-        AllDifferences = dots::ALL_DIFFERENCES,
-        AllRatios = dots::ALL_RATIOS,
-        AllXv = xv::ALL_XV;
-    Cells:
-        Odd = parity::ODD,
-        Even = parity::EVEN,
-        Minimum = extremes::MINIMUM,
-        Maximum = extremes::MAXIMUM,
-        Quadruple = quadruple::QUADRUPLE,
-        Clone = clone::CLONE,
-        PencilMarks = pencil_marks::PENCIL_MARKS;
-    Grid:
-        RisingDiagonal = diagonal::RISING,
-        FallingDiagonal = diagonal::FALLING,
-        AntiKnight = chess::ANTI_KNIGHT,
-        AntiKing = chess::ANTI_KING,
-        DisjointGroups = disjoint_groups::DISJOINT_GROUPS,
-        NonConsecutive = dots::NON_CONSECUTIVE,
-        ExtraRegion = extra_region::EXTRA_REGION;
+families! {
+    Cages: cages, arrows;
+    Outside: outside;
+    Lines: sum_lines, thermometers, lines, ended_lines, group_lines;
+    Pairs: pairs, negatives;
+    Cells: cells, areas, indexers;
+    Grid: grid;
+    Own: own_rule, general;
 }
 
-type Message = fn(Text) -> String;
-
-/// How a kind is read, lowered, drawn and worded.
-pub(crate) struct Spec {
-    /// Its name in f-puzzles, and in our links.
-    pub key: &'static str,
-    /// Its name, and what it means.
-    pub words: (Message, Message),
-    pub form: Form,
-    pub value: Value,
-    pub lower: fn(&Marking, &Layout) -> Vec<Constraint>,
-    /// For a kind whose tables outgrow a pair of digits for each cell: their most entries, given the
-    /// board's side.
-    pub more_size: fn(&Marking, u64) -> u64,
-    pub draw: fn(&Marking, &Layout, &mut Pen),
-    /// The number that the digits of its cells would give it.
-    pub measure: fn(&[u32]) -> Option<u32>,
-    /// For a line that f-puzzles knows only through an add-on: the add-on's name for it, and the
-    /// colour of the bare line that shows it to other programs.
-    pub twin: Option<(&'static str, &'static str)>,
-    /// The kind that means the same in f-puzzles and SudokuPad, if one does.
-    pub exported: fn(&Marking, &Layout) -> Option<Kind>,
+const fn joined<const COUNT: usize>(mut lists: &[&[Kind]]) -> [Kind; COUNT] {
+    let (mut kinds, mut count) = ([lists[0][0]; COUNT], 0);
+    while let [list, rest @ ..] = lists {
+        let (_, free) = kinds.split_at_mut(count);
+        free.split_at_mut(list.len()).0.copy_from_slice(list);
+        (lists, count) = (rest, count + list.len());
+    }
+    kinds
 }
 
-/// A rule for the whole grid, with no number and nothing to draw.
-const PLAIN: Spec = Spec {
-    key: "",
-    words: (|_| String::new(), |_| String::new()),
-    form: Form::Switch,
-    value: Value::None,
-    lower: |_, _| Vec::new(),
-    more_size: |_, _| 0,
-    draw: |_, _, _| {},
-    measure: |_| None,
-    twin: None,
-    exported: |rule, _| Some(rule.kind),
-};
+/// A kind of rule, such as [`Kind::Thermometer`]. Their order is that of [`Kind::ALL`].
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Kind {
+    file: File,
+    place: u8,
+}
 
 impl Kind {
-    /// Its name in f-puzzles. The negative rules share one.
+    /// Its name in replies, and in f-puzzles if that knows it. The negative rules share one.
     pub fn key(self) -> &'static str {
         self.spec().key
     }
 
     /// Its name in links and saved boards.
-    pub(crate) fn id(self) -> String {
+    pub fn id(self) -> String {
         match self.spec().form {
             Form::Negative(of) => format!("{}-{of}", self.key()),
             _ => self.key().into(),
         }
     }
 
-    pub(crate) fn from_id(id: &str) -> Option<Self> {
+    pub fn from_id(id: &str) -> Option<Self> {
         (Self::ALL.iter().copied()).find(|kind| id.starts_with(kind.key()) && kind.id() == id)
     }
 
@@ -161,9 +147,28 @@ impl Kind {
         matches!(self.spec().form, Form::Switch | Form::Negative(_))
     }
 
+    /// Whether a setter can place it. The others only come in links and files.
+    pub fn is_offered(self) -> bool {
+        self.spec().value != Value::Data
+    }
+
+    /// Whether its drawing and its legend say all of a rule, as a printed puzzle must.
+    pub fn is_drawn_whole(self) -> bool {
+        self.file != File::general
+    }
+
     /// Whether a rule of this kind has a number or digits that can be changed.
     pub fn has_value(self) -> bool {
-        self.spec().value != Value::None
+        !matches!(self.spec().value, Value::None | Value::Data)
+    }
+
+    /// Whether its value needs more keys than a pad of numbers has.
+    pub fn takes_letters(self) -> bool {
+        use Value::{Counts, Digits, Groups, Letter, Numbers};
+        matches!(
+            self.spec().value,
+            Letter | Digits | Numbers | Groups | Counts
+        )
     }
 
     pub fn name(self) -> String {
@@ -177,5 +182,11 @@ impl Kind {
     /// "Thermometer: Digits rise from the bulb to the tip."
     pub fn legend(self) -> String {
         text().legend(&self.name(), &self.meaning())
+    }
+}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.id())
     }
 }

@@ -1,14 +1,12 @@
-//! The digits along each of an arrow's lines add up to the number in its circle. They may repeat.
-//! A circle of several cells holds its digits written side by side.
+//! Arrows: circles that hold the sum of a line.
 
-use gridproof_core::{board::Cell, rules::Automaton};
+use super::*;
 
-use super::{Constraint, Form, Layout, Marking, PLAIN, Pen, Spec, Text};
-use crate::pen::{self, Paint};
+kinds!(arrows: Arrow = ARROW, DoubleArrow = DOUBLE_ARROW);
 
-const RADIUS: i32 = 24;
-
-pub const ARROW: Spec = Spec {
+/// The digits along each of an arrow's lines add up to the number in its circle. They may repeat.
+/// A circle of several cells holds its digits written side by side.
+const ARROW: Spec = Spec {
     key: "arrow",
     words: (Text::arrow, Text::arrow_means),
     form: Form::Arrow,
@@ -33,7 +31,7 @@ pub const ARROW: Spec = Spec {
             .sum()
     },
     draw,
-    ..PLAIN
+    ..SHARED
 };
 
 /// Whether each of so many cells in a circle has a fixed weight, and one that is small.
@@ -80,3 +78,21 @@ fn draw(arrow: &Marking, _: &Layout, pen: &mut Pen) {
     }
     pen.wash(Paint::Grey, 60, &pen::hollow(&shapes, 3));
 }
+
+/// The digits between the two circles add up to the sum of the circles.
+const DOUBLE_ARROW: Spec = Spec {
+    key: "doublearrow",
+    words: (Text::double_arrow, Text::double_arrow_means),
+    form: Form::Lines,
+    lower: |rule, _| {
+        let balanced = |(ends, inner): ([Cell; 2], &[Cell])| same_sum(&ends, inner);
+        rule.ends().map(balanced).collect()
+    },
+    draw: |rule, _, pen| {
+        let tips = |before, tip| pen::barbs(tip, pen::towards(tip, before, 10), 8, 3);
+        let ends = |at| pen::disc(at, RADIUS);
+        pen.ended_lines(Paint::Colour("#C54B8B"), &rule.lines, &ends, &tips);
+    },
+    twin: Some(("Double Arrow", Twin::Circles("#C54B8B"))),
+    ..SHARED
+};

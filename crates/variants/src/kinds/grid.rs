@@ -1,0 +1,168 @@
+//! Rules for the whole grid.
+
+use gridproof_core::board::UnitKind;
+
+use super::{
+    group_lines::{remainders, thirds},
+    *,
+};
+use crate::{
+    pen::CELL,
+    spot::{Spot, cell_at, ray},
+};
+
+kinds!(grid:
+    RisingDiagonal = RISING,
+    FallingDiagonal = FALLING,
+    AntiKnight = ANTI_KNIGHT,
+    AntiKing = ANTI_KING,
+    DisjointGroups = DISJOINT_GROUPS,
+    ExtraRegion = EXTRA_REGION,
+    GlobalEntropy = GLOBAL_ENTROPY,
+    GlobalModulo = GLOBAL_MODULO,
+    GlobalGroups = GLOBAL_GROUPS,
+);
+
+/// No digit repeats on a long diagonal.
+const RISING: Spec = Spec {
+    key: "diagonal+",
+    words: (Text::rising_diagonal, Text::rising_diagonal_means),
+    lower: diagonal,
+    draw: |rule, layout, pen| {
+        let far = layout.side() as i32 * CELL;
+        let left = if rule.kind == Kind::RisingDiagonal {
+            far
+        } else {
+            0
+        };
+        pen.wash(
+            Paint::Colour("#1ea7d8"),
+            65,
+            &pen::stroke(&[(0, left), (far, far - left)], 2),
+        );
+    },
+    ..SHARED
+};
+
+const FALLING: Spec = Spec {
+    key: "diagonal-",
+    words: (Text::falling_diagonal, Text::falling_diagonal_means),
+    ..RISING
+};
+
+fn diagonal(rule: &Marking, layout: &Layout) -> Vec<Constraint> {
+    let side = layout.side();
+    let cells = match rule.kind {
+        Kind::RisingDiagonal => ray((side as i32, -1), (-1, 1), side),
+        _ => ray((-1, -1), (1, 1), side),
+    };
+    vec![Constraint::Different { cells }]
+}
+
+/// Cells that are a knight's move, or a king's move, apart hold different digits.
+const ANTI_KNIGHT: Spec = Spec {
+    key: "antiknight",
+    words: (Text::anti_knight, Text::anti_knight_means),
+    lower: |_, layout| differ(layout, &[(1, -2), (1, 2), (2, -1), (2, 1)]),
+    sketch: "5....⁵.⁵.",
+    ..SHARED
+};
+
+/// Rows and columns already cover the king's straight moves.
+const ANTI_KING: Spec = Spec {
+    key: "antiking",
+    words: (Text::anti_king, Text::anti_king_means),
+    lower: |_, layout| differ(layout, &[(1, -1), (1, 1)]),
+    sketch: "⁵.⁵.5.⁵.⁵",
+    ..SHARED
+};
+
+/// Pairs in one region are left out: a repeat there is the region's to report.
+fn differ(layout: &Layout, moves: &[Spot]) -> Vec<Constraint> {
+    let pairs = layout.pairs_apart(moves).into_iter();
+    let unseen = pairs.filter(|&[one, other]| !layout.geometry.sees(one, other));
+    layout.related(unseen, |one, other| one != other)
+}
+
+/// Cells with the same place in their regions, in reading order, hold different digits.
+const DISJOINT_GROUPS: Spec = Spec {
+    key: "disjointgroups",
+    words: (Text::disjoint_groups, Text::disjoint_groups_means),
+    lower: |_, layout| {
+        let geometry = &layout.geometry;
+        let group = |place| {
+            let regions = geometry.units().filter(|unit| unit.kind() == UnitKind::Box);
+            let cells = regions.filter_map(|region| geometry.cells_of(region).nth(place));
+            Constraint::Different {
+                cells: cells.collect(),
+            }
+        };
+        (0..layout.side()).map(group).collect()
+    },
+    sketch: "5.⁵.....⁵.⁵.....",
+    ..SHARED
+};
+
+/// No digit repeats in the shaded area.
+const EXTRA_REGION: Spec = Spec {
+    key: "extraregion",
+    words: (Text::extra_region, Text::extra_region_means),
+    form: Form::Area,
+    lower: |rule, _| {
+        vec![Constraint::Different {
+            cells: rule.cells.clone(),
+        }]
+    },
+    // Regions may touch or be scattered, so each has a hue of its own.
+    draw: |rule, layout, pen| {
+        let index = layout.index_of(rule);
+        let colour = format!("hsl({} 65% 55%)", (215 + index * 137) % 360);
+        pen.shade(Paint::Colour(&colour), 24, &rule.cells);
+    },
+    ..SHARED
+};
+
+/// Every square of four cells has a digit of each group. Its numbers are the groups.
+const GLOBAL_GROUPS: Spec = Spec {
+    key: "globalgroups",
+    words: (Text::global_groups, Text::global_groups_means),
+    value: Value::Groups,
+    build: |rule, layout, room| {
+        let groups = rule.groups(layout.side());
+        // The state has the digits of each group that was seen.
+        let step = |&seen: &u32, digit: u8| {
+            let group = groups.iter().find(|&group| group >> (digit - 1) & 1 == 1);
+            Some(seen | group.unwrap_or(&0))
+        };
+        let all: u32 = groups.iter().sum();
+        let automaton = room.automaton(layout, 4, 0, step, |&seen| seen == all)?;
+        let square = |corner: Cell| {
+            let (row, column) = (corner.row() as i32, corner.column() as i32);
+            let cells = (0..4).map(|at| cell_at((row + at / 2, column + at % 2), layout.side()));
+            let (cells, automaton) = (cells.collect::<Option<_>>()?, automaton.clone());
+            Some(Constraint::Line { cells, automaton })
+        };
+        Ok(layout.geometry.shape().cells().filter_map(square).collect())
+    },
+    groups: |rule, _| rule.numbers.clone(),
+    sample: "12 34",
+    sketch: "13.42....",
+    ..PLAIN
+};
+
+const GLOBAL_ENTROPY: Spec = Spec {
+    key: "globalentropy",
+    words: (Text::global_entropy, Text::global_entropy_means),
+    value: Value::None,
+    groups: |_, side| thirds(side),
+    sketch: "15.92....",
+    ..GLOBAL_GROUPS
+};
+
+const GLOBAL_MODULO: Spec = Spec {
+    key: "globalmodulo",
+    words: (Text::global_modulo, Text::global_modulo_means),
+    groups: |_, side| remainders(3, side),
+    sketch: "45.67....",
+    ..GLOBAL_ENTROPY
+};
