@@ -7,11 +7,11 @@ mod dialogs;
 mod generate;
 mod learn;
 mod play;
+mod print;
 mod proof;
 mod rules;
 mod scan;
 mod size_picker;
-mod worksheet;
 
 use gridproof_interface::paste::FOR_THE_JUDGE;
 use gridproof_kit::{host::Host, prelude::*};

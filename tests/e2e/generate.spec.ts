@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { type App, expect, test } from "./support/app.ts";
-import { MULTIPLE, SOLUTION, UNIQUE } from "./support/boards.ts";
 
 interface Puzzle {
   board: string;
@@ -39,11 +38,6 @@ function pictured(page: Page, list: string) {
 const byTechnique = (Technique: string) => ({ Difficulty: "By technique…", Technique });
 const cards = (page: Page) => page.locator(".gallery-puzzles > li");
 
-async function printedPages(page: Page, format: string) {
-  const margin = { top: "0.5in", bottom: "0.5in", left: "0.5in", right: "0.5in" };
-  return (await page.pdf({ format, margin })).toString("latin1").match(/\/Type \/Page\b/g)?.length;
-}
-
 test.beforeEach(async ({ app }) => {
   await app.open();
 });
@@ -61,7 +55,7 @@ for (const [difficulty, symmetry, seed, options] of [
     await app.show("Generate");
     await order(app, { ...difficulty, Symmetry: symmetry, "How many": "2" }, seed);
     await expect.poll(() => pictured(page, ".gallery-puzzles")).toEqual(expected.map(({ board }) => board));
-    expect(await pictured(page, ".gallery-solutions")).toEqual(expected.map(({ solution }) => solution));
+    await expect.poll(() => pictured(page, ".sheet:last-child")).toEqual(expected.map(({ solution }) => solution));
     await expect(cards(page)).toContainText(expected.map(({ rating }) => rating.toFixed(1)));
     await expect(page.locator(".gallery code")).toHaveText(`gridproof ${command}`);
   });
@@ -96,24 +90,6 @@ test("a seed may be typed in full width or left empty, and a bad one costs no pu
   await expect(page.getByText("whole number")).toHaveCount(0);
 });
 
-test("the printed sheet has six puzzles to a page, then their solutions", async ({ app, page }) => {
-  const pages = (format: string) => printedPages(page, format);
-  await app.show("Generate");
-  await order(app, { Difficulty: "Easy", "How many": "12" }, "1");
-  await expect(cards(page)).toHaveCount(12);
-  expect([await pages("A4"), await pages("Letter")]).toEqual([3, 3]);
-  await page.getByLabel("With solutions").uncheck();
-  expect(await pages("A4")).toBe(2);
-  for (const toAPage of [1, 2, 4]) {
-    await page.getByLabel("To a page").selectOption(String(toAPage));
-    expect([await pages("A4"), await pages("Letter")]).toEqual([12 / toAPage, 12 / toAPage]);
-  }
-  await page.getByLabel("Worksheet title").fill("<Class 4B>");
-  await page.emulateMedia({ media: "print" });
-  await expect(page.getByRole("heading")).toHaveText(Array<string>(3).fill("<Class 4B>"));
-  await expect(page.getByRole("button")).toHaveCount(0);
-});
-
 test("a killer is drawn with its cages, and is played with hints and without a rating", async ({ app, page }) => {
   await app.show("Generate");
   await order(app, { Kind: "Killer", Difficulty: "Easy", "How many": "1" }, "1");
@@ -125,19 +101,6 @@ test("a killer is drawn with its cages, and is played with hints and without a r
   await app.press("Hint", "Which technique?", "Show the step");
   await expect(page.locator(".coach")).toContainText(/cage/i);
   await expect(page.locator(".rating, .step-name > span")).toHaveCount(0);
-});
-
-test("a batch prints as a worksheet, whose key has the answers that there are", async ({ app, page }) => {
-  await app.paste([UNIQUE, MULTIPLE].map((board) => board.replaceAll("/", "")).join("\n"));
-  await page.getByText("Worksheet", { exact: true }).click();
-  await expect(app.button("Print")).toBeVisible();
-  await expect.poll(() => pictured(page, ".worksheet")).toEqual([UNIQUE, MULTIPLE, SOLUTION]);
-  await app.expectAccessible();
-  expect(await printedPages(page, "A4")).toBe(2);
-  await page.emulateMedia({ media: "print" });
-  await expect(page.getByRole("heading")).toHaveText(["Sudoku", "Sudoku · Solutions"]);
-  await expect(page.getByRole("table")).toHaveCount(0);
-  await expect(page.getByText("2 Has no single solution")).toBeVisible();
 });
 
 test("a long order can be cancelled, and keeps the puzzles made so far", async ({ app, page }) => {

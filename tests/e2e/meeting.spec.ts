@@ -1,4 +1,4 @@
-// Variants and other sizes, where they meet links, Batch, worksheets, Learn and a game.
+// Variants and other sizes, where they meet links, Batch, Learn and a game.
 import { expect, test } from "./support/app.ts";
 import { UNIQUE, asFPuzzles } from "./support/boards.ts";
 import { startGame } from "./support/game.ts";
@@ -21,16 +21,11 @@ test("our own link to a variant can be pasted, with its work", async ({ app, pag
   await expect(page.locator(".broken-rules")).toContainText("is broken");
 });
 
-test("a batch and its worksheet name the rules that have no drawing", async ({ app, page }) => {
+test("a batch names the rules that have no drawing", async ({ app, page }) => {
   await app.open();
   await app.paste([withRules({}), withRules({ antiknight: true }), withRules({ ...EVEN, ruleset: "<b>Grey</b> is even." })].join("\n"));
   await expect(page.locator(".batch-table tbody tr").nth(1)).toContainText("Anti-knight");
   await expect(page.locator(".batch-table td.rating")).toHaveText(["1.2", "", ""]);
-  await page.getByText("Worksheet", { exact: true }).click();
-  await expect(app.button("Print")).toBeVisible();
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".worksheet-page").first().locator("figcaption")).toHaveText(["1", "2 Anti-knight", /^3 Even/]);
-  await expect(page.locator(".worksheet-rules > p")).toHaveText([/^2 Anti-knight: /, /^3 Even/, "3 <b>Grey</b> is even."]);
 });
 
 test("the many trues of f-puzzles are no outputs of a learner", async ({ app, page }) => {

@@ -4,12 +4,11 @@ import { chromium, type Page } from "@playwright/test";
 import { App, expect, test } from "./support/app.ts";
 import { UNIQUE, UNSOLVABLE } from "./support/boards.ts";
 import { launchOptions } from "./support/chromium.ts";
-import { serve } from "./support/site.ts";
+import { deploy, serve } from "./support/site.ts";
 
 test.use({ serviceWorkers: "allow" });
 
 const controlled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const buildOf = (folder: string) => fs.readdirSync(folder).find((name) => name.startsWith("app-"))!;
 
 test("after one visit everything works with the server gone", async ({ page }) => {
   const site = await serve();
@@ -58,11 +57,7 @@ test("a new deployment is picked up whole, and an open tab keeps its own build",
   await old.open();
   await controlled(page);
 
-  const [before, after] = [buildOf(folder), "app-0123456789ab"];
-  fs.renameSync(path.join(folder, before), path.join(folder, after));
-  for (const file of ["index.html", "service-worker.js"].map((name) => path.join(folder, name))) {
-    fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(before.slice(4), after.slice(4)));
-  }
+  const [before, after] = deploy(folder);
 
   const fresh = new App(await context.newPage(), site.url);
   await fresh.open(UNIQUE);

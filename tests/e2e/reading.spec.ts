@@ -96,4 +96,7 @@ test("a paste whose reader does not load has no verdict of the board before, and
   await expect(app.notice).toContainText("The reader for this kind of text did not load");
   await app.expectVerdict("multiple");
   await app.expectBoard(MULTIPLE);
+  await app.page.context().unroute("**/engine-worker*");
+  await app.notice.getByRole("button", { name: "Try again" }).click();
+  await app.expectBoard(UNIQUE);
 });

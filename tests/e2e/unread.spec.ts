@@ -7,6 +7,8 @@ const PROSE = "<b>Grey lines</b> are prime.";
 
 async function savedPicture(app: App): Promise<string> {
   await app.press("Share");
+  await expect(app.button("Copy link")).toBeVisible();
+  for (const choice of await app.page.getByLabel("Include my entries").all()) await choice.check();
   const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Save as SVG")]);
   await app.press("Close");
   return fs.readFileSync(await download.path(), "utf8");

@@ -8,7 +8,7 @@ import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { rust } from "@codemirror/lang-rust";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Annotation, Compartment, countColumn, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import type { Content, Editor, Handlers } from "./contract.ts";
 import { theme } from "./theme.ts";
@@ -23,8 +23,22 @@ const LANGUAGES: Record<string, Extension> = {
   rust: rust(),
 };
 
-/** About what the line numbers and the padding take. */
-const MARGIN_COLUMNS = 6;
+/** The most columns by which the rest of a wrapped line is set in. */
+const DEEPEST_HANG = 16;
+
+/** A long line wraps, and goes on one step deeper than it began. */
+const wrapping = [
+  EditorView.lineWrapping,
+  EditorView.decorations.compute(["doc"], ({ doc, tabSize }) =>
+    Decoration.set(
+      Array.from({ length: doc.lines }, (_, index) => {
+        const { from, text } = doc.line(index + 1);
+        const hang = Math.min(countColumn(text, tabSize, Math.max(0, text.search(/\S/))) + tabSize, DEEPEST_HANG);
+        return Decoration.line({ attributes: { style: `--hang: ${hang}ch` } }).range(from);
+      }),
+    ),
+  ),
+];
 
 /** Marks a change that the page has made, and so knows of. */
 const fromThePage = Annotation.define<true>();
@@ -47,13 +61,10 @@ function settings({ language, label, line, isReadOnly }: Content): Extension {
 function reveal(view: EditorView, number: number): void {
   const { scrollDOM } = view;
   const read = (): ScrollToOptions => {
-    const { from, text } = view.state.doc.line(Math.min(number, view.state.doc.lines));
+    const { from } = view.state.doc.line(Math.min(number, view.state.doc.lines));
     const { top, bottom } = view.lineBlockAt(from);
     const isInSight = top >= scrollDOM.scrollTop && bottom <= scrollDOM.scrollTop + scrollDOM.clientHeight - 16;
-    // On a phone, a deep line would show little but its indentation.
-    const columns = scrollDOM.clientWidth / view.defaultCharacterWidth - MARGIN_COLUMNS;
-    const hidden = Math.min(text.search(/\S/) - 1, text.length - columns);
-    return { top: isInSight ? undefined : top - scrollDOM.clientHeight / 3, left: Math.max(0, hidden) * view.defaultCharacterWidth };
+    return { top: isInSight ? undefined : top - scrollDOM.clientHeight / 3 };
   };
   view.requestMeasure({ read, write: (place) => scrollDOM.scrollTo(place) });
 }
@@ -76,7 +87,7 @@ export function createEditor(host: HTMLElement, source: string, { onChange, onRu
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   const changing = new Compartment();
   const extensions = [
-    [theme, lineNumbers(), history(), indentOnInput(), bracketMatching(), changing.of([])],
+    [theme, wrapping, lineNumbers(), history(), indentOnInput(), bracketMatching(), changing.of([])],
     keymap.of([{ key: "Mod-Enter", run: () => (onRun(), true) }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
     EditorView.domEventHandlers({
       paste: (event) => onPaste(event.clipboardData?.getData("text/plain") ?? ""),

@@ -15,7 +15,7 @@ export const theme = [
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { flex: "auto", overflow: "auto", font: "inherit" },
     ".cm-content": { caretColor: "var(--ink)" },
-    ".cm-line": { paddingLeft: "0.5rem" },
+    ".cm-line": { paddingLeft: "calc(0.5rem + var(--hang, 0px))", textIndent: "calc(-1 * var(--hang, 0px))" },
     ".cm-gutters": { border: "none", background: "var(--sunken)", color: "var(--muted)" },
     "&.cm-focused .cm-matchingBracket": { background: "var(--accent-soft)", outline: "1px solid var(--line-strong)" },
     ".faulty": marked("bad"),

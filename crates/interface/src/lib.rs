@@ -1,5 +1,6 @@
 //! The page's decisions that need no browser, and so are tested natively.
 
+pub mod book;
 pub mod drag;
 pub mod keys;
 pub mod paste;

@@ -1,15 +1,17 @@
 //! The table's boards as a worksheet.
 
-use gridproof_core::verdict::Status;
-use gridproof_kit::task::{Progress, Task};
+use gridproof_hints::HintService;
+use gridproof_kit::{prelude::*, task};
 use gridproof_workers::verdict::{Question, Reply, VerdictService};
-use leptos::prelude::*;
 
 use super::session::Session;
-use crate::{play::words::text, worksheet::worksheet};
+use crate::print::{
+    text,
+    worksheet::{Puzzle, worksheet},
+};
 
 /// Whole pages, however many go on one.
-const MOST_BOARDS: usize = 120;
+const MOST_BOARDS: usize = 240;
 
 pub fn offer(session: Session) -> AnyView {
     let is_open = RwSignal::new(false);
@@ -31,27 +33,56 @@ fn sheets(session: Session) -> AnyView {
             let records = places.into_iter().filter_map(|place| results.record(place));
             // The key could say nothing of an undecided board, and might wait for it for ever.
             let decided = records.filter(|(_, summary)| summary.puzzle != Some(Status::Undecided));
-            Vec::from_iter(decided.filter_map(|(reading, _)| Some(reading.ok()?.board)))
+            let read = decided.filter_map(|(reading, _)| reading.ok());
+            Vec::from_iter(read.map(|record| Puzzle {
+                clues: record.board,
+                solution: None,
+                level: None,
+                name: record.title,
+            }))
         })
     });
     let puzzles = RwSignal::new(Vec::new());
-    let task = Task::<VerdictService>::default();
+    let (solver, rater) = (
+        Task::<VerdictService>::default(),
+        Task::<HintService>::default(),
+    );
+    let rate = move |index: usize, clues| {
+        rater.follow_with(&gridproof_hints::Request::Rate(clues), move |reply| {
+            if let gridproof_hints::Reply::Rated(rated) = reply {
+                let puzzle: &mut Puzzle = &mut puzzles.write()[index];
+                puzzle.level = Some(rated.rating.level());
+            }
+        });
+    };
     let solve = move || {
-        task.abandon();
-        puzzles.set(Vec::from_iter(
-            boards.get().into_iter().map(|it| (it, None)),
-        ));
-        for (index, board) in boards.get().into_iter().enumerate() {
-            task.follow_with(&Question::General(board), move |(reply, _)| {
+        solver.abandon();
+        rater.abandon();
+        puzzles.set(boards.get());
+        for (index, Puzzle { clues, .. }) in boards.get().into_iter().enumerate() {
+            solver.follow_with(&Question::General(clues.clone()), move |(reply, _)| {
                 if let Reply::General(check) = reply {
-                    puzzles.write()[index].1 = check.into_only_solution();
+                    let solution = check.into_only_solution();
+                    if solution.as_ref().is_some_and(|solution| *solution != clues) {
+                        rate(index, clues.clone());
+                    }
+                    puzzles.write()[index].solution = solution;
                 }
             });
         }
     };
     Effect::new(solve);
-    let is_ready =
-        Memo::new(move |_| matches!(task.progress.get(), Progress::Idle | Progress::Done));
+    let progress = Memo::new(move |_| match solver.progress.get() {
+        Progress::Done => rater.progress.get(),
+        unfinished => unfinished,
+    });
+    let cancel_or_retry = move || match progress.get_untracked() {
+        Progress::Waiting => {
+            solver.cancel();
+            rater.cancel();
+        }
+        _ => untrack(solve),
+    };
     let extent = move || {
         let all = session.with_results(|results| results.count(session.filter.get()));
         let count = boards.read().len();
@@ -59,12 +90,14 @@ fn sheets(session: Session) -> AnyView {
     };
     // Until every answer is in, the key would call the missing ones ambiguous.
     let solved = Signal::derive(move || {
-        Vec::from_iter(puzzles.get().into_iter().filter(|_| is_ready.get()))
+        let is_over = matches!(progress.get(), Progress::Idle | Progress::Done);
+        (is_over && !session.is_busy()).then(|| puzzles.get())
     });
+    let doing = Signal::derive(|| crate::play::words::text().checking_clues());
     view! {
         <p class="muted">{extent}</p>
-        {task.status(|| text().checking_clues(), move || untrack(solve))}
-        <div hidden=move || !is_ready.get()>{worksheet(solved)}</div>
+        {task::status(progress.into(), doing, Box::new(cancel_or_retry))}
+        {worksheet(View::Batch, solved)}
     }
     .into_any()
 }

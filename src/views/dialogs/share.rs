@@ -5,7 +5,11 @@ use gridproof_kit::{controls::checkbox, prelude::*};
 use gridproof_words::verdict;
 
 use super::{png, words::text};
-use crate::{Host, rules};
+use crate::{
+    Host,
+    print::{self, Figure, Part},
+    rules,
+};
 
 /// Conflicts beyond these are left to the drawing.
 const CONFLICTS_LISTED: usize = 8;
@@ -42,10 +46,44 @@ pub fn Share() -> impl IntoView {
         shared.track();
         outcome.set(String::new());
     });
-    let drawn = move || match is_played() && has_work() && !with_work.get() {
+    // The picture and the paper hold what the link does. What is drawn may speak of the work.
+    let leaves_work_out = move || has_work() && !with_work.get();
+    let drawn = move || match leaves_work_out() {
         true => (shared.get(), Overlay::default()),
         false => (host.sheet.get(), overlay(host)),
     };
+    let lines = move || {
+        let mut verdict = host.verdict.get();
+        if leaves_work_out() {
+            verdict.together = verdict.puzzle.clone();
+        }
+        // A game's picture has no verdict, which would give a wrong entry away.
+        let verdict = Some(verdict).filter(|it| !is_played() && it.together.is_ok());
+        let (sheet, overlay) = drawn();
+        lines(&sheet, &overlay, verdict)
+    };
+    let title = move || rules::heading(host.sheet.read().clues());
+    let can_be_shown = Signal::derive(move || rules::can_be_shown(host.sheet.read().clues()));
+    let printed = move || {
+        let figure = Figure {
+            content: Ok(drawn()),
+            title: title(),
+            level: None,
+            paragraphs: if can_be_shown.get() {
+                lines()
+            } else {
+                Vec::new()
+            },
+        };
+        let part = Part {
+            heading: String::new().into(),
+            figures: vec![figure],
+            to_a_page: 1,
+            is_numbered: false,
+        };
+        view! { <div data-paper="any">{print::pages(vec![part])}</div> }
+    };
+    host.fill(Slot::Paper, &|| printed.into_any());
     let copy_link = move || {
         let address = address();
         spawn_local(async move {
@@ -57,9 +95,15 @@ pub fn Share() -> impl IntoView {
     };
     let svg = move || {
         let (sheet, overlay) = drawn();
-        // A game's picture has no verdict, which would give a wrong entry away.
-        let verdict = Some(host.verdict.get()).filter(|it| !is_played() && it.together.is_ok());
-        transfer::text_blob(&poster(&sheet, overlay, verdict), "image/svg+xml")
+        let lines = Vec::from_iter(title().into_iter().chain(lines()));
+        let layers = rules::layers(sheet.clues());
+        let poster = gridproof_picture::poster(
+            &sheet,
+            &Overlay { layers, ..overlay },
+            &lines[0],
+            &lines[1..],
+        );
+        transfer::text_blob(&poster, "image/svg+xml")
     };
     let thumbnail = move || {
         let (sheet, overlay) = drawn();
@@ -88,10 +132,10 @@ pub fn Share() -> impl IntoView {
         <h3>{move || if is_played() { text().picture_plain() } else { text().picture() }}</h3>
         <div class="share-picture">
             {thumbnail}
-            <div class="stack" hidden=move || !rules::can_be_shown(&host.board.read())>
+            <div class="stack" hidden=move || !can_be_shown.get()>
                 {button(|| text().save_svg(), move || transfer::download("gridproof.svg", &svg())).view()}
                 {button(|| text().save_png(), save_png).view()}
-                {button(|| text().print(), || _ = window().print()).view()}
+                {print::print_button(can_be_shown)}
             </div>
         </div>
     }
@@ -107,8 +151,8 @@ fn overlay(host: Host) -> Overlay {
     }
 }
 
-/// It is headed as the page is: what was not read, and then the verdict's facts.
-fn poster(sheet: &Sheet, overlay: Overlay, verdict: Option<Verdict>) -> String {
+/// What stands under the grid. It starts as the page does: what was not read, and then the verdict's facts.
+fn lines(sheet: &Sheet, overlay: &Overlay, verdict: Option<Verdict>) -> Vec<String> {
     let board = sheet.board();
     let said = |fact: Fact| match fact.scope {
         Some(scope) => format!("{} ({scope})", fact.headline),
@@ -129,11 +173,5 @@ fn poster(sheet: &Sheet, overlay: Overlay, verdict: Option<Verdict>) -> String {
     lines.extend(rules::summary(&board));
     lines.extend(verdict::shape_note(&board));
     lines.extend(Some(overlay.caption.clone()).filter(|caption| !caption.is_empty()));
-    let layers = rules::layers(sheet.clues());
-    gridproof_picture::poster(
-        sheet,
-        &Overlay { layers, ..overlay },
-        &lines[0],
-        &lines[1..],
-    )
+    lines
 }

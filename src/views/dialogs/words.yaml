@@ -53,11 +53,6 @@ png_failed:
   vi: "Trình duyệt không vẽ được PNG. Hãy lưu thành SVG."
   zh-Hans: "浏览器无法生成 PNG。请改存为 SVG。"
   zh-Hant: "瀏覽器無法產生 PNG。請改存成 SVG。"
-print:
-  en: "Print"
-  vi: "In"
-  zh-Hans: "打印"
-  zh-Hant: "列印"
 no_recent:
   en: "Boards that you open or type in are kept here, in this browser only."
   vi: "Các bảng bạn mở hoặc gõ vào được giữ ở đây, chỉ trong trình duyệt này."

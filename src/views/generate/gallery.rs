@@ -7,22 +7,30 @@ use super::series::Series;
 use crate::{
     Host,
     play::{rating::level, starter::begin, words::text},
+    print::worksheet::{self, worksheet},
     rules,
-    worksheet::worksheet,
 };
 
-pub fn gallery(series: Signal<Series>, puzzles: Signal<Vec<Puzzle>>) -> AnyView {
+pub fn gallery(
+    series: Signal<Series>,
+    puzzles: Signal<Vec<Puzzle>>,
+    progress: RwSignal<Progress>,
+) -> AnyView {
     let host = Host::get();
-    let solved = Signal::derive(move || {
-        let puzzles = puzzles.get().into_iter();
-        puzzles
-            .map(|puzzle| (puzzle.board, Some(puzzle.solution)))
-            .collect()
+    let printable = |puzzle: Puzzle| worksheet::Puzzle {
+        clues: puzzle.board,
+        solution: Some(puzzle.solution),
+        level: Some(puzzle.level),
+        name: None,
+    };
+    let all_made = Signal::derive(move || {
+        let is_over = progress.get() != Progress::Waiting;
+        is_over.then(|| puzzles.get().into_iter().map(printable).collect())
     });
     view! {
-        <section class="stack gallery" hidden=move || puzzles.read().is_empty()>
+        <section class="stack gallery" hidden=move || puzzles.read().is_empty() && progress.get() != Progress::Waiting>
             <h2>{move || crate::play::words::recipe(series.get().recipe)}</h2>
-            {worksheet(solved)}
+            {worksheet(View::Generate, all_made)}
             <ol class="gallery-puzzles plain-list">
                 <For
                     each=move || (1..).zip(puzzles.get())

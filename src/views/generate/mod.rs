@@ -56,7 +56,7 @@ pub fn Generate() -> impl IntoView {
                     {move || gave_up.get().then(|| view! { <p class="note">{text().gave_up()}</p> })}
                 </div>
             </section>
-            {gallery::gallery(series.into(), puzzles.into())}
+            {gallery::gallery(series.into(), puzzles.into(), task.progress)}
         </div>
     }
 }

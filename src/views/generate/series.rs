@@ -4,8 +4,8 @@ use gridproof_hints::{Kind, Level, Recipe, Symmetry, Target, Technique};
 
 use crate::play::starter::random_seed;
 
-/// From six on, whole printed pages.
-pub const COUNTS: [u32; 7] = [1, 2, 4, 6, 12, 24, 48];
+/// Whole printed pages, and then books.
+pub const COUNTS: [u32; 9] = [1, 2, 4, 6, 12, 24, 48, 100, 200];
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Series {

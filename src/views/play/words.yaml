@@ -456,21 +456,6 @@ play_puzzle:
   vi: "Chơi đề *{number}"
   zh-Hans: "开始第 *{number} 题"
   zh-Hant: "開始第 *{number} 題"
-print:
-  en: "Print"
-  vi: "In"
-  zh-Hans: "打印"
-  zh-Hant: "列印"
-with_solutions:
-  en: "With solutions"
-  vi: "Kèm lời giải"
-  zh-Hans: "附答案"
-  zh-Hant: "附答案"
-solutions:
-  en: "Solutions"
-  vi: "Lời giải"
-  zh-Hans: "答案"
-  zh-Hant: "答案"
 same_in_cli:
   en: "The same puzzles on the command line:"
   vi: "Tạo đúng các đề này bằng dòng lệnh:"
@@ -581,41 +566,11 @@ technique:
   vi: "Kỹ thuật"
   zh-Hans: "技巧"
   zh-Hant: "技巧"
-worksheet:
-  en: "Worksheet"
-  vi: "Phiếu bài tập"
-  zh-Hans: "练习卷"
-  zh-Hant: "練習卷"
-worksheet_title:
-  en: "Worksheet title"
-  vi: "Tiêu đề phiếu bài tập"
-  zh-Hans: "练习卷标题"
-  zh-Hant: "練習卷標題"
-untitled:
-  en: "Sudoku"
-  vi: "Sudoku"
-  zh-Hans: "数独"
-  zh-Hant: "數獨"
-to_a_page:
-  en: "To a page"
-  vi: "Số đề mỗi trang"
-  zh-Hans: "每页题数"
-  zh-Hant: "每頁題數"
-no_single_answer:
-  en: "Has no single solution"
-  vi: "Không có lời giải duy nhất"
-  zh-Hans: "没有唯一解"
-  zh-Hant: "沒有唯一解"
 no_offline_copy:
   en: "A download failed, so there is no offline copy yet. The page will try again."
   vi: "Một tệp tải không được nên chưa có bản ngoại tuyến. Trang sẽ thử lại."
   zh-Hans: "有文件下载失败，因此还没有离线副本。页面会再试。"
   zh-Hant: "有檔案下載失敗，因此還沒有離線副本。頁面會再試。"
-worksheet_extent:
-  en: "It has the first *{count} of the table's *{all} boards."
-  vi: "Phiếu có *{count} bảng đầu tiên trong *{all} bảng của danh sách."
-  zh-Hans: "包含表中的前 *{count} 个盘面（共 *{all} 个）。"
-  zh-Hant: "包含表中的前 *{count} 個盤面（共 *{all} 個）。"
 kind:
   en: "Kind"
   vi: "Loại"

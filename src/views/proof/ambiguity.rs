@@ -3,7 +3,7 @@
 use std::iter;
 
 use gridproof_kit::prelude::*;
-use gridproof_proof::{Ambiguity, Count, Typo, words, words::text};
+use gridproof_proof::{Ambiguity, Count, Explanation, Typo, words, words::text};
 
 use super::{
     controls::{disclosure, lead, picture_button, remedy_button, sentence, spoken},
@@ -24,7 +24,15 @@ fn several(panel: Panel, ambiguity: Ambiguity) -> AnyView {
     let mut sentences = Vec::from_iter(has_entries.then(|| text().puzzle_ambiguous()));
     sentences.push(words::undecided(&ambiguity));
     let opening = (lead(words::paragraph(&sentences)), count(panel));
-    let best = typos::best_action(panel, |found| found.additions.clone().map(Remedy::AddClues));
+    // A puzzle that is still being set has no typo, and its setter wants no clues chosen for them.
+    let clues = panel.sheet().clues().clone();
+    let is_wide_open =
+        !clues.is_bare() && ambiguity.undecided().count() * 2 > clues.shape().cell_count();
+    let best = move || {
+        let add = |found: &Explanation| found.additions.clone().map(Remedy::AddClues);
+        let is_unfinished = is_wide_open || panel.host.edits_rules.get();
+        (!is_unfinished).then(|| typos::best_action(panel, add))
+    };
     let additions = panel.when(|it| it.additions.clone().zip(it.typos.clone()), additions);
     let comparison = comparison(panel, ambiguity);
     (opening, best, comparison, additions, typos::list(panel)).into_any()

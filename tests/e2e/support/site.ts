@@ -1,7 +1,9 @@
 // A plain static host for a built site, under a sub-path and with no special headers.
 import { once } from "node:events";
+import fs from "node:fs";
 import http from "node:http";
 import type { AddressInfo } from "node:net";
+import path from "node:path";
 import sirv from "sirv";
 
 const SUB_PATH = "/some/sub-path";
@@ -27,4 +29,14 @@ export async function serve(folder = "dist"): Promise<Site> {
         server.closeAllConnections();
       }),
   };
+}
+
+/** Gives the site in this folder another build's name, as a deployment does. Gives both names. */
+export function deploy(folder: string): [before: string, after: string] {
+  const [before, after] = [fs.readdirSync(folder).find((name) => name.startsWith("app-"))!, "app-0123456789ab"];
+  fs.renameSync(path.join(folder, before), path.join(folder, after));
+  for (const file of ["index.html", "service-worker.js"].map((name) => path.join(folder, name))) {
+    fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(before.slice(4), after.slice(4)));
+  }
+  return [before, after];
 }

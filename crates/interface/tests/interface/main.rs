@@ -1,3 +1,4 @@
+mod book;
 mod paste;
 mod typing;
 mod verdict;
