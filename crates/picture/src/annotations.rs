@@ -29,6 +29,14 @@ pub fn cell_marks(sheet: &Sheet, cell: Cell, matching: Option<Digit>) -> String 
 /// What a proof or a hint draws: its candidates, and the arrows between them.
 pub fn reasoning(sheet: &Sheet, overlay: &Overlay) -> String {
     let mut svg = String::from(r#"<g font-size="14" text-anchor="middle">"#);
+    if overlay.is_of_pairs {
+        for &(cell, digit, role) in &overlay.candidates {
+            let x = cell.column() * CELL + if role == Role::Pattern { 16 } else { 44 };
+            let (y, drawn) = (cell.row() * CELL + 32, candidate((0, 0), digit, role));
+            svg += &format!(r#"<g transform="translate({x} {y}) scale(1.55)">{drawn}</g>"#);
+        }
+        return svg + "</g>";
+    }
     // Each digit has its own spot in a cell, where arrows find it. With more than three to a side,
     // they are drawn on a larger board, which is then shrunk.
     let side = ((sheet.geometry().digit_count() - 1).isqrt() + 1).max(3);

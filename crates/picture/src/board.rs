@@ -5,10 +5,11 @@ use gridproof_core::{
     rules,
 };
 
-use super::{ACCENT, BAD, CELL, CellKind, CellLook, GOOD, INK, MUTED, WARN, annotations};
+use super::{ACCENT, BAD, CELL, CellKind, CellLook, GOOD, INK, MUTED, annotations};
 use crate::{Overlay, Tint};
 
 const MARGIN: usize = 28;
+const NUMBERS_WIDTH: usize = 22;
 const LINE_HEIGHT: usize = 26;
 const OPENING: &str =
     r#"<svg xmlns="http://www.w3.org/2000/svg" font-family="system-ui, sans-serif""#;
@@ -16,11 +17,15 @@ const OPENING: &str =
 /// An `<svg>` that fills its container, hidden from screen readers.
 pub fn board(sheet: &Sheet, overlay: &Overlay) -> String {
     let (width, height) = size(sheet.shape());
-    let room = usize::from(overlay.layers.margin) * CELL + 2;
+    let room = usize::from(overlay.layers.margin) * CELL;
+    let (before, numbers) = match overlay.numbers_lines {
+        true => (room + NUMBERS_WIDTH, line_numbers(sheet.shape(), room)),
+        false => (room + 2, String::new()),
+    };
     format!(
-        r#"{OPENING} class="picture" aria-hidden="true" viewBox="-{room} -{room} {} {}">{}</svg>"#,
-        width + 2 * room,
-        height + 2 * room,
+        r#"{OPENING} class="picture" aria-hidden="true" viewBox="-{before} -{before} {} {}">{}{numbers}</svg>"#,
+        before + width + room + 2,
+        before + height + room + 2,
         drawing(sheet, overlay)
     )
 }
@@ -83,13 +88,20 @@ fn tint(cell: Cell, tint: Tint) -> String {
         )
     };
     let (colour, outlines) = match tint {
-        Tint::Area => (ACCENT, String::new()),
-        Tint::Focus => ("#f0a800", outline(WARN, 3, "none")),
+        Tint::Area => ("#c9a227", String::new()),
+        Tint::Focus => {
+            let corner = format!(
+                r##"<path d="M{} {y}h-14l14 14z" fill="#c98600"/>"##,
+                x + CELL
+            );
+            ("#f0a800", corner)
+        }
         Tint::Bad => (BAD, outline(BAD, 3, "5 3")),
         Tint::Good => (GOOD, outline(GOOD, 3, "none") + &outline(GOOD, 6, "none")),
     };
+    let opacity = if tint == Tint::Focus { ".3" } else { ".14" };
     format!(
-        r#"<path d="M{x} {y}h{CELL}v{CELL}h-{CELL}z" fill="{colour}" opacity=".14"/>{outlines}"#
+        r#"<path d="M{x} {y}h{CELL}v{CELL}h-{CELL}z" fill="{colour}" opacity="{opacity}"/>{outlines}"#
     )
 }
 
@@ -137,7 +149,9 @@ fn line_numbers(shape: Shape, room: usize) -> String {
         )
     });
     let numbers: String = rows.chain(columns).collect();
-    format!(r#"<g font-size="13" text-anchor="middle" fill="{MUTED}">{numbers}</g>"#)
+    format!(
+        r#"<g class="fill-muted" font-size="16" text-anchor="middle" fill="{MUTED}">{numbers}</g>"#
+    )
 }
 
 fn digit(sheet: &Sheet, cell: Cell, look: &CellLook) -> Option<String> {
@@ -147,7 +161,7 @@ fn digit(sheet: &Sheet, cell: Cell, look: &CellLook) -> Option<String> {
         CellKind::Clue => ("fill-ink", INK, r#" font-weight="600""#),
         CellKind::Ghost | CellKind::Empty => ("fill-good", GOOD, r#" font-style="italic""#),
     };
-    let opacity = if look.dimmed { r#" opacity=".35""# } else { "" };
+    let opacity = if look.dimmed { r#" opacity=".45""# } else { "" };
     let (x, y) = (cell.column() * CELL + CELL / 2, cell.row() * CELL + 42);
     Some(format!(
         r#"<text class="{class}" x="{x}" y="{y}" fill="{colour}"{face}{opacity}>{digit}</text>"#

@@ -16,7 +16,11 @@ pub struct Overlay {
     pub ghosts: Vec<(Cell, Digit)>,
     /// Small digits. A cell that has any shows them instead of the player's marks.
     pub candidates: Vec<(Cell, Digit, Role)>,
+    /// Each cell's two candidates are drawn large and side by side, the pattern's first.
+    pub is_of_pairs: bool,
     pub links: Vec<Link>,
+    /// Whether a picture numbers its rows and columns, for text that names cells.
+    pub numbers_lines: bool,
     /// What the drawing shows, in the reader's language, for saved and printed pictures.
     pub caption: String,
     /// The board's rules, for a picture. The main grid is told of them apart.
@@ -76,12 +80,12 @@ pub fn cells_to_light(board: &Board, places: &[usize]) -> Vec<Cell> {
     rules.map(Rule::cells).filter(is_local).flatten().collect()
 }
 
-/// Each tint but `Area` has an outline of its own, so that colour never speaks alone.
+/// Each tint but `Area` has a shape of its own, so that colour never speaks alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tint {
     /// A soft wash over a unit or region.
     Area,
-    /// The cells that the argument rests on: amber, with a corner turned down, or an outline on paper.
+    /// The cells that the argument rests on: amber, with a corner turned down.
     Focus,
     /// Wrong, or to be removed: red, with a dashed outline.
     Bad,

@@ -27,13 +27,13 @@ pub fn Help() -> impl IntoView {
             }
         };
         view! {
-            <h3>{text().shortcuts()}</h3>
-            <dl class="shortcuts">{shortcuts.into_iter().map(row).collect_view()}</dl>
-            <p class="muted">{text().on_mac()}</p>
             <h3>{text().reading_title()}</h3>
             <p>{text().valid_is_not_solvable()}</p>
             <p>{text().cell_names()}</p>
             <p>{text().locking()}</p>
+            <h3>{text().shortcuts()}</h3>
+            <dl class="shortcuts">{shortcuts.into_iter().map(row).collect_view()}</dl>
+            <p class="muted">{text().on_mac()}</p>
         }
     }
 }

@@ -30,7 +30,7 @@ pub fn Share() -> impl IntoView {
     let shared = Memo::new(move |_| {
         let mut sheet = host.sheet.get();
         if !with_work.get() {
-            sheet = Sheet::new(sheet.clues().clone());
+            sheet = sheet.without_work();
         }
         sheet.set_locked(sheet.is_locked() || is_played());
         sheet
@@ -65,8 +65,10 @@ pub fn Share() -> impl IntoView {
     let title = move || rules::heading(host.sheet.read().clues());
     let can_be_shown = Signal::derive(move || rules::can_be_shown(host.sheet.read().clues()));
     let printed = move || {
+        let (sheet, mut overlay) = drawn();
+        overlay.numbers_lines = !is_played();
         let figure = Figure {
-            content: Ok(drawn()),
+            content: Ok((sheet, overlay)),
             title: title(),
             level: None,
             paragraphs: if can_be_shown.get() {
@@ -129,7 +131,7 @@ pub fn Share() -> impl IntoView {
             <span aria-live="polite">{outcome}</span>
         </div>
         <p class="muted">{|| text().link_privacy()}</p>
-        <h3>{move || if is_played() { text().picture_plain() } else { text().picture() }}</h3>
+        <h3>{move || if is_played() || leaves_work_out() { text().picture_plain() } else { text().picture() }}</h3>
         <div class="share-picture">
             {thumbnail}
             <div class="stack" hidden=move || !can_be_shown.get()>

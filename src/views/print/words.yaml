@@ -39,10 +39,10 @@ no_single_answer:
   zh-Hans: "没有唯一解"
   zh-Hant: "沒有唯一解"
 worksheet_extent:
-  en: "It has the first *{count} of the table's *{all} boards."
-  vi: "Phiếu có *{count} bảng đầu tiên trong *{all} bảng của danh sách."
-  zh-Hans: "包含表中的前 *{count} 个盘面（共 *{all} 个）。"
-  zh-Hant: "包含表中的前 *{count} 個盤面（共 *{all} 個）。"
+  en: "It has *{count} of the table's *{all} boards."
+  vi: "Có *{count} trong *{all} bảng của danh sách."
+  zh-Hans: "包含表格 *{all} 个盘面中的 *{count} 个。"
+  zh-Hant: "包含表格 *{all} 個盤面中的 *{count} 個。"
 paper:
   en: "Paper"
   vi: "Khổ giấy"

@@ -107,8 +107,14 @@ pub fn disclosure(
     .into_any()
 }
 
-/// A small copy of the grid, for screens on which the real one has scrolled out of sight.
+/// A copy of the grid, for screens on which the real one has scrolled out of sight.
 fn figure(panel: Panel) -> AnyView {
-    let drawn = move || rules::picture(&panel.host.sheet.read(), panel.host.overlay.get());
+    let drawn = move || {
+        let overlay = Overlay {
+            numbers_lines: true,
+            ..panel.host.overlay.get()
+        };
+        rules::picture(&panel.host.sheet.read(), overlay)
+    };
     view! { <div class="proof-figure">{drawn}</div> }.into_any()
 }

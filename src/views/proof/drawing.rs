@@ -188,6 +188,7 @@ fn pair(ambiguity: &Ambiguity) -> Overlay {
     let agreed = (first.clues()).filter(|&(cell, digit)| second[cell] == Some(digit));
     Overlay {
         candidates: difference.iter().flat_map(both).collect(),
+        is_of_pairs: true,
         ghosts: agreed.collect(),
         ..captioned(text().pair_lit(&difference.len()), tints)
     }

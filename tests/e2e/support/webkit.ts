@@ -25,7 +25,7 @@ export async function launchWebKit(home: string) {
   let session = "";
 
   async function send<Value>(command: string, body: object = {}, method = "POST"): Promise<Value> {
-    const response = await fetch(`http://127.0.0.1:${port}/session${session}${command}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/session${session}${command}`, { method, body: method === "POST" ? JSON.stringify(body) : undefined });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${command}: ${value.error} ${value.message}`);
     return value;
