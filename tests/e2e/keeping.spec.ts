@@ -119,3 +119,58 @@ test("corrupt storage leaves a working page", async ({ app, page }) => {
   await app.paste(UNIQUE);
   await app.expectVerdict("unique");
 });
+
+test("boards are exported, stay forgotten, and come back by import", async ({ app, page }) => {
+  await app.open(UNIQUE);
+  await app.type("r1c3", "4");
+  await app.press("Recent boards");
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Export boards")]);
+  const exported = fs.readFileSync(await download.path(), "utf8");
+  await page.getByRole("button", { name: /^Forget/ }).click();
+  await page.keyboard.press("Escape");
+  await app.show("Play");
+  await page.reload();
+  await app.expectBoard(PLAYED);
+  await app.press("Recent boards");
+  await expect(app.button("Export boards")).toHaveAttribute("aria-disabled", "true");
+  for (const [content, outcome] of [
+    [UNIQUE, "This is not a file from Export boards."],
+    [exported.slice(0, -9), "damaged or cut short"],
+    [`\uFEFF${exported}`, "Boards added: 1."],
+    [exported, "Boards added: 0. Already here: 1."],
+  ]) {
+    await page.locator("dialog input[type=file]").setInputFiles({ name: "boards.json", mimeType: "application/json", buffer: Buffer.from(content) });
+    await expect(page.getByRole("dialog")).toContainText(outcome);
+  }
+  await expect(page.locator(".recent-board")).toHaveText([/31 clues/]);
+});
+
+test("the browser is asked to keep storage once there is work in it", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = () => Promise.resolve(Boolean((document.body.dataset.asked = `${document.body.dataset.asked ?? ""}x`)));
+  });
+  await app.open(UNIQUE);
+  await app.expectVerdict("unique");
+  await expect(page.locator("body")).not.toHaveAttribute("data-asked");
+  await app.type("r1c3", "4");
+  await app.type("r1c4", "6");
+  await expect(page.locator("body")).toHaveAttribute("data-asked", "x");
+});
+
+test("the last key and its undo outlive a restart of the browser", async ({ playwright, site, launchOptions }, info) => {
+  const visit = async (use: (app: App) => Promise<void>) => {
+    const context = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+    await use(new App(context.pages()[0], site.url)).finally(() => context.close());
+  };
+  await visit(async (app) => {
+    await app.open(UNIQUE);
+    await app.input("r1c3").click();
+    await app.page.keyboard.press("4");
+  });
+  await visit(async (app) => {
+    await app.open();
+    await app.expectBoard(PLAYED);
+    await app.press("Undo");
+    await app.expectBoard(UNIQUE);
+  });
+});

@@ -4,12 +4,14 @@
 //! each version.
 
 mod game;
+mod import;
 mod library;
 mod session;
 mod settings;
 mod step;
 mod view;
 
+pub use import::Imported;
 pub use library::{Library, ReadRules, SavedBoard, Store};
 pub use session::{Address, Arrival, Session};
 pub use settings::{Settings, Theme};

@@ -1,5 +1,6 @@
 //! The modal dialogs, in one `<dialog>`, which traps the focus and closes on Escape.
 
+mod backup;
 mod help;
 mod png;
 mod recent;

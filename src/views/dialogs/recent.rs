@@ -3,18 +3,21 @@ use gridproof_saved::{Library, SavedBoard};
 use gridproof_words::Language;
 use wasm_bindgen::JsValue;
 
+use super::backup::backup;
 use crate::{Host, dialogs::words::text, play::timer::duration, rules};
 
 const PAGE_SIZE: usize = 12;
 
-fn library() -> Library<LocalStore> {
+pub fn library() -> Library<LocalStore> {
     Library::new(LocalStore::default(), rules::with_link_rules)
 }
 
 #[component]
 pub fn Recent() -> impl IntoView {
+    let imports = Trigger::new();
     // Read again when the module comes that knows their rules.
-    let boards = Memo::new(|_| {
+    let boards = Memo::new(move |_| {
+        imports.track();
         let mut saved = library().boards();
         saved.retain(|board| !board.sheet.is_blank());
         saved
@@ -24,6 +27,7 @@ pub fn Recent() -> impl IntoView {
     let listed = move || -> Vec<_> { boards.read().iter().take(shown.get()).cloned().collect() };
     view! {
         <p class="muted">{|| text().no_recent()}</p>
+        {backup(Memo::new(move |_| !boards.read().is_empty()), imports)}
         <ul class="recent plain-list">
             <For
                 each=listed

@@ -1,9 +1,12 @@
 //! Which of several copies is the user's game, and what may bring a copy into being.
 
-use gridproof_core::{board::Operation, link};
-use gridproof_saved::{Address, Arrival, Session, View};
+use gridproof_core::{
+    board::{Operation, Sheet},
+    link,
+};
+use gridproof_saved::{Address, Arrival, Imported, Library, Session, View};
 
-use crate::{Memory, entry, link_to, make, puzzle, sheets, tab, with};
+use crate::{Memory, cell, clock, entry, link_to, make, puzzle, read_rules, sheets, tab, with};
 
 fn the_puzzle() -> Address {
     link_to(&link::write(&puzzle()))
@@ -68,7 +71,7 @@ fn a_forgotten_board_comes_back_only_with_a_move() {
     session.library().remove(&session.library().boards()[0]);
     session.spend(1000);
     session.show(View::Check);
-    session.open(gridproof_core::board::Sheet::default());
+    session.open(Sheet::default());
     session.arrive(&address, &|_| None);
     session.save();
     let mut reloaded = tab(&store, &tab(&store, &address).address());
@@ -98,13 +101,55 @@ fn undo_stops_at_the_start_of_a_game_in_any_view() {
 fn a_game_that_a_picture_replaced_comes_back_in_play() {
     let store = Memory::default();
     let mut session = played(&store, 2);
-    let mut read = gridproof_core::board::Sheet::new("12./.../...".parse().unwrap());
-    read.set_doubt(crate::cell("r1c2"), true);
+    let mut read = Sheet::new("12./.../...".parse().unwrap());
+    read.set_doubt(cell("r1c2"), true);
     session.open_in_check(read.clone());
-    make(&mut session, Operation::Confirm(crate::cell("r1c2")));
+    make(&mut session, Operation::Confirm(cell("r1c2")));
     assert_eq!(session.sheet().doubts(), []);
     session.undo();
     assert_eq!((session.sheet(), session.view()), (&read, View::Check));
     session.undo();
     assert!(session.is_game());
+}
+
+#[test]
+fn an_import_adds_what_is_new_and_leaves_further_work_the_saved_game() {
+    let (there, here) = (Memory::default(), Memory::default());
+    let furthest = played(&here, 3).sheet().clone();
+    let mut other = played(&there, 1);
+    let behind = other.sheet().clone();
+    other.open(Sheet::default());
+    other.save();
+    let mut records = other.library().export();
+    assert_eq!(records.len(), 1);
+    records.extend(["b=1../..&t=5", "b=1../.../...&v=4&t=5", "b=1../.../..."].map(String::from));
+    let library = Library::new(&here, read_rules);
+    for (room, [added, known, refused]) in
+        [(Some(0), [0, 0, 1]), (None, [1, 0, 0]), (None, [0, 1, 0])]
+    {
+        here.room.replace(room);
+        let expected = Imported {
+            added,
+            known,
+            unreadable: 3,
+            refused,
+        };
+        assert_eq!(library.import(&records, clock()), expected);
+    }
+    assert_eq!(sheets(&here), [behind.clone(), furthest.clone()]);
+    let mut session = tab(&here, &the_puzzle());
+    assert_eq!(session.sheet(), &furthest);
+    session.open(behind);
+    session.undo();
+    assert_eq!(session.sheet(), &puzzle());
+}
+
+#[test]
+fn a_move_touches_only_its_own_record() {
+    let store = Memory::default();
+    let mut session = played(&store, 1);
+    store.scans.take();
+    make(&mut session, entry("r9c3", 5));
+    assert!(session.can_undo() && !session.address().ticket.is_empty());
+    assert_eq!(store.scans.take(), 0);
 }
