@@ -12,10 +12,15 @@ use gridproof_workers::verdict::{Question, Reply, VerdictService};
 use crate::state::App;
 
 const DEBOUNCE_MS: u32 = 40;
+/// A key's check that ends within this is never seen to run.
+const BRIEF_MS: u32 = 150;
 
 #[derive(Clone, Copy)]
 pub struct Checker {
     pub verdict: Memo<Verdict>,
+    /// Whether a key's check has only just begun. What is on screen holds still meanwhile, since
+    /// saying "Checking" would flicker and cost a frame.
+    pub is_brief: Memo<bool>,
     /// Of the clues, and of the clues with the entries.
     searches: [Search; 2],
     app: App,
@@ -40,8 +45,19 @@ impl Checker {
             let puzzle = searches[0].checked().unwrap_or(Err(undrawn));
             Verdict::new(app.sheet.read().clues(), puzzle, searches[1].checked())
         });
+        let is_checking = Memo::new(move |_| verdict.read().together == Err(Pending::Checking));
+        let is_late = RwSignal::new(false);
+        Effect::new(move |_: Option<Option<Timeout>>| {
+            is_late.maybe_update(std::mem::take);
+            (is_checking.get()).then(|| Timeout::new(BRIEF_MS, move || is_late.set(true)))
+        });
+        let is_brief = move |_: Option<&bool>| {
+            app.sheet.track();
+            is_checking.get() && !is_late.get() && app.follows_a_key()
+        };
         Self {
             verdict,
+            is_brief: Memo::new(is_brief),
             searches,
             app,
         }
@@ -94,13 +110,16 @@ impl Search {
             last_reply: RwSignal::default(),
             task: Task::default(),
         };
-        // Replacing the timeout drops the one before it, which is the debounce.
-        Effect::new(move |earlier: Option<Option<Timeout>>| {
+        // A busy worker is ended, so the next waits. Replacing the timeout drops the one before it.
+        Effect::new(move |_: Option<Option<Timeout>>| {
             search.board.track();
+            let was_busy = search.task.progress.get_untracked() == Progress::Waiting;
             search.task.abandon();
-            let delay = if earlier.is_some() { DEBOUNCE_MS } else { 0 };
-            (untrack(|| search.checked()) == Some(Err(Pending::Checking)))
-                .then(|| Timeout::new(delay, move || search.start()))
+            let is_due = untrack(|| search.checked()) == Some(Err(Pending::Checking));
+            if is_due && !was_busy {
+                untrack(|| search.start());
+            }
+            (is_due && was_busy).then(|| Timeout::new(DEBOUNCE_MS, move || search.start()))
         });
         search
     }

@@ -16,7 +16,12 @@ const CONFLICTS_SHOWN: usize = 6;
 
 pub fn findings(app: App, checker: Checker) -> AnyView {
     let is_blank = Memo::new(move |_| app.sheet.read().is_blank() && app.is_drawn.get());
-    let pending = Memo::new(move |_| checker.pending());
+    let pending = Memo::new(move |_| checker.pending().filter(|_| !checker.is_brief.get()));
+    let conflicts = Memo::new(move |_| {
+        // A game shows none of this. Whether it is in numbers changes the wording.
+        let in_numbers = app.sheet.read().is_in_numbers();
+        (!app.is_game.get()).then(|| (rules::conflicts(&app.board.read()), in_numbers))
+    });
     let is_checking = move || pending.get() == Some(Pending::Checking);
     let is_interrupted = move || pending.get().is_some() && !is_checking();
     let notes = move || {
@@ -39,7 +44,7 @@ pub fn findings(app: App, checker: Checker) -> AnyView {
     let retry = retry_button(move || checker.cancel_or_retry());
     view! {
         <div class="findings stack">
-            {move || conflict_list(&rules::conflicts(&app.board.read()))}
+            {move || conflict_list(&conflicts.get()?.0)}
             <div class="summary row" hidden=move || is_blank.get() && !is_interrupted()>
                 <p class="muted">{summary}</p>
                 {cancel.class("button belated").hidden(move || !is_checking()).view()}
@@ -53,16 +58,19 @@ pub fn findings(app: App, checker: Checker) -> AnyView {
 }
 
 fn solution_button(app: App, checker: Checker) -> AnyView {
+    let status = Memo::new(move |before: Option<&Option<Status>>| match before {
+        Some(&before) if checker.is_brief.get() => before,
+        _ => checker.verdict.read().status(),
+    });
     let has_one_to_show = move || {
         // A solution of a board with a changed clue is none of the puzzle's.
         let keeps_clues = app.sheet.read().overwritten().next().is_none();
-        let status = checker.verdict.read().status();
-        matches!(status, Some(Status::Unique | Status::Multiple))
+        matches!(status.get(), Some(Status::Unique | Status::Multiple))
             && keeps_clues
             && !app.is_mid_game()
             && !app.board.read().is_complete()
     };
-    let label = move || match checker.verdict.read().status() {
+    let label = move || match status.get() {
         _ if app.solution_shown.get() => text().hide_solution(),
         Some(Status::Unique) => text().show_solution(),
         _ => text().show_one_solution(),

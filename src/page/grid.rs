@@ -82,7 +82,6 @@ pub fn grid(app: App, checker: Checker) -> AnyView {
 }
 
 fn paint(app: App, painter: &mut Painter, board: &Element, overlay: &Overlay) {
-    app.is_settled.track();
     let (session, selection) = (app.session.read(), app.selection.read());
     let sheet = session.sheet();
     let matching = match (app.held_key.get(), &selection[..]) {

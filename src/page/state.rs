@@ -18,11 +18,15 @@ use crate::{reader::Reader, selection};
 
 type Session = gridproof_saved::Session<LocalStore>;
 
+const TYPING_PAUSE_MS: u32 = 500;
+
 #[derive(Clone, Copy)]
 pub struct App {
     pub session: RwSignal<Session, LocalStorage>,
-    /// False from a key until its frame is painted. Only the grid knows of the key meanwhile.
-    pub is_settled: RwSignal<bool>,
+    /// From the second of a quick run of keys until a pause. Proofs wait for that.
+    pub is_typing: RwSignal<bool>,
+    /// Runs from each key until the pause.
+    pause: StoredValue<Option<Timeout>, LocalStorage>,
     pub sheet: Memo<Sheet>,
     pub board: Memo<Board>,
     /// How the download of the views stands.
@@ -80,7 +84,8 @@ impl App {
         let (rules, awaited) = (RwSignal::new(Progress::Idle), RwSignal::new(None));
         Self {
             session,
-            is_settled: RwSignal::new(true),
+            is_typing: RwSignal::default(),
+            pause: StoredValue::new_local(None),
             sheet,
             board,
             views: RwSignal::new(Progress::Idle),
@@ -145,6 +150,7 @@ impl App {
         let before = self.session.read_untracked().outline();
         self.change_quietly(change);
         self.typist.set_value(Typist::default());
+        self.end_typing();
         if self.session.read_untracked().outline() != before {
             self.selection.set(Vec::new());
             self.pen.set(Pen::Digit);
@@ -153,7 +159,7 @@ impl App {
         self.settle();
     }
 
-    /// A key's change. The grid paints it first; saving, the verdict and the views come after.
+    /// A key's change.
     pub fn type_in(self, operation: Operation, amends: bool) {
         let edit = if amends {
             Session::amend
@@ -161,11 +167,22 @@ impl App {
             Session::apply
         };
         self.change_quietly(&|session| edit(session, std::slice::from_ref(&operation)));
-        let was_settled = self.is_settled.get_untracked();
-        self.is_settled.set(false);
-        if was_settled {
-            request_animation_frame(move || _ = Timeout::new(0, move || self.settle()).forget());
+        if self.follows_a_key() && !self.is_typing.get_untracked() {
+            self.is_typing.set(true);
         }
+        let pause = Timeout::new(TYPING_PAUSE_MS, move || self.end_typing());
+        self.pause.set_value(Some(pause));
+        self.settle();
+    }
+
+    /// Whether the last change was a key's, a moment ago.
+    pub fn follows_a_key(self) -> bool {
+        self.pause.read_value().is_some()
+    }
+
+    fn end_typing(self) {
+        self.pause.set_value(None);
+        self.is_typing.maybe_update(std::mem::take);
     }
 
     pub fn settle(self) {
@@ -174,7 +191,6 @@ impl App {
             self.has_asked_to_keep.set_value(true);
             storage::ask_to_keep();
         }
-        self.is_settled.set(true);
     }
 
     fn change_quietly(self, change: &dyn Fn(&mut Session)) {

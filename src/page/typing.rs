@@ -24,7 +24,7 @@ pub fn press(app: App, key: Key) {
     );
     match stroke {
         Stroke::Edit { operation, amends } => app.type_in(operation, amends),
-        Stroke::LockedClue(cell) => app.tell(Notice::news(|| text().clue_is_locked(&cell))),
+        Stroke::LockedClue(cell) => app.tell(Notice::problem(|| text().clue_is_locked(&cell))),
         Stroke::Nothing => {}
     }
     selection::set(app, cells);

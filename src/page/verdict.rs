@@ -14,10 +14,10 @@ pub fn verdict(
     is_welcome: Memo<bool>,
 ) -> AnyView {
     let verdict = checker.verdict;
-    // A script must not take the verdict from before a key or a paste for the one after it.
-    let is_current = move || app.is_settled.get() && !app.reader.is_waiting.get();
+    // A script must not take the verdict from before a paste for the one after it.
+    let is_current = move || !app.reader.is_waiting.get();
     let status = move || verdict.read().status().filter(|_| is_current());
-    let facts = Memo::new(move |_| {
+    let facts = Memo::new(move |before: Option<&[Fact; 2]>| {
         let mut facts = verdict.get().facts(&app.sheet.get(), app.is_mid_game());
         // A 9x9 is taken for LeetCode's, unless it came as `isSolvable` takes it.
         if facts[0].leetcode_36.is_some()
@@ -25,7 +25,11 @@ pub fn verdict(
         {
             facts[1].is_solvable = None;
         }
-        facts
+        let is_waiting = facts.iter().any(|fact| fact.tone == Tone::Waiting);
+        (before
+            .filter(|_| is_waiting && checker.is_brief.get())
+            .cloned())
+        .unwrap_or(facts)
     });
     let said = move || match (is_welcome.get(), is_untouched.get()) {
         (true, _) => vec![view! { <h2 class="pitch">{text().pitch()}</h2> }.into_any()],

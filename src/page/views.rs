@@ -2,7 +2,7 @@
 //! told of the page's state.
 
 use gridproof_core::answer::Likeness;
-use gridproof_interface::verdict::Pending;
+use gridproof_interface::verdict::{Pending, Verdict};
 use gridproof_kit::{
     bridge::{self, Snapshot},
     prelude::*,
@@ -82,7 +82,7 @@ fn attach(
     };
     Effect::new(move || match (progress.get(), receiver.get_value()) {
         (Progress::Idle, _) if is_due() => load(),
-        (_, Some(receiver)) if app.is_settled.get() => {
+        (_, Some(receiver)) => {
             app.file.track();
             let file = app.file.write_untracked().take_if(|_| name == "views");
             let file = file.map_or(JsValue::UNDEFINED, Into::into);
@@ -93,9 +93,17 @@ fn attach(
 }
 
 fn snapshot(app: App, checker: Checker) -> Snapshot {
+    // The views explain a verdict only once typing pauses, and need not hear of each before that.
+    let verdict = match app.is_typing.get() {
+        true => Verdict {
+            together: Err(Pending::Checking),
+            ..checker.verdict.get_untracked()
+        },
+        false => checker.verdict.get(),
+    };
     Snapshot {
         sheet: app.sheet.get(),
-        verdict: checker.verdict.get(),
+        verdict,
         claim: record::about_the_board(app, |opened| opened.claim),
         solution_shown: app.solution_shown.get(),
         selection: app.selection.get(),

@@ -52,8 +52,6 @@ export class App {
   async type(cell: string, key: string) {
     await this.input(cell).click();
     await this.page.keyboard.press(key);
-    // The views hear of a keystroke only after its frame is painted.
-    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   }
 
   async show(view: "Check" | "Play" | "Learn" | "Generate" | "Batch") {
