@@ -62,6 +62,7 @@ pub fn view(host: Host) -> AnyView {
         ],
         false => vec![select(|| text().size_boxes(), boxes)],
     };
+    let symbols = move || (geometry.read().digit_count() > 9).then(|| symbols(host));
     view! {
         <label class="field">
             <span>{|| text().size_board()}</span>
@@ -74,8 +75,24 @@ pub fn view(host: Host) -> AnyView {
             </select>
         </label>
         {details}
+        {symbols}
     }
     .into_any()
+}
+
+/// Digits over 9, as letters or as numbers.
+fn symbols(host: Host) -> AnyView {
+    let choices = move || {
+        let highest = host.sheet.read().geometry().digits().iter().last();
+        let (letter, number) = highest.map_or(('9', 9), |it| (it.to_char(), it.get()));
+        vec![
+            (format!("1–{letter}"), false),
+            (format!("1–{number}"), true),
+        ]
+    };
+    let chosen = move || host.sheet.read().is_in_numbers();
+    let choose = move |in_numbers| host.apply(vec![Operation::InNumbers(in_numbers)]);
+    select(|| text().size_digits(), choices, chosen, choose)
 }
 
 fn lengths(shape_with: &dyn Fn(usize) -> (usize, usize)) -> Vec<Choice> {

@@ -115,3 +115,30 @@ test("irregular regions are drawn and judged", async ({ app, page }) => {
   const borders = (await page.locator(".regions").getAttribute("d"))!;
   expect([borders.includes("M180 0v60"), borders.includes("M120 0v60")]).toEqual([true, false]);
 });
+
+test("typing goes on over a mended clue, and from where Undo left it", async ({ app, page }) => {
+  await app.open();
+  for (const back of ["ArrowLeft", "ControlOrMeta+Z"]) {
+    await app.input("r1c1").click();
+    for (const key of ["5", "4", back, ..."3007"]) await page.keyboard.press(key);
+    await app.expectBoard(`53..7${EMPTY.slice(5)}`);
+    await app.press("Clear");
+  }
+});
+
+test("a 16x16 pasted as numbers is shown, typed and kept as numbers", async ({ app, page }) => {
+  const rows = Array.from({ length: 16 }, (_, row) => Array.from({ length: 16 }, (_, column) => (row === column ? 16 - row : 0)).join(" "));
+  await app.open();
+  await app.paste(rows.join("\n"));
+  await expect(app.input("r1c1")).toHaveValue("16");
+  await app.input("r1c2").click();
+  await page.keyboard.type("12 1 3");
+  await app.press("16");
+  await page.reload();
+  await expect.poll(async () => (await app.board()).slice(0, 9)).toBe("16121316.");
+  await expect(app.input("r1c5")).toHaveValue("16");
+  await expect(page.locator(".conflicts")).toContainText("16 appears twice in row 1");
+  await app.openMenu("Size");
+  await page.getByRole("combobox", { name: "Digits" }).selectOption("1–G");
+  await expect(app.input("r1c2")).toHaveValue("C");
+});

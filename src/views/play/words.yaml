@@ -501,6 +501,11 @@ restart:
   vi: "Làm lại từ đầu"
   zh-Hans: "从头再来"
   zh-Hant: "從頭再來"
+size_digits:
+  en: "Digits"
+  vi: "Chữ số"
+  zh-Hans: "数字"
+  zh-Hant: "數字"
 size_board:
   en: "Board"
   vi: "Bảng"
