@@ -69,11 +69,11 @@ fn an_unknown_rule_is_refused_by_name_and_prose_is_said_to_be_unread() {
             .unwrap()
             .contains("Not read")
     );
-    puzzle["xsum"] = json!([{"cell": "R0C1", "value": "5"}]);
+    puzzle["yinyang"] = json!([{"cell": "R0C1", "value": "5"}]);
     assert!(
         checked(&puzzle.to_string())["error"]
             .as_str()
             .unwrap()
-            .contains("xsum")
+            .contains("yinyang")
     );
 }

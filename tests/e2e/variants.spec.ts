@@ -82,8 +82,8 @@ test("the refusal of a variant follows a change of language", async ({ app, page
 
 test("an unknown rule is refused by name", async ({ app }) => {
   await app.open(UNIQUE);
-  await app.paste(asFPuzzles(EMPTY, { skyscraper: [{ cell: "R0C1", value: "2" }] }));
-  await expect(app.notice).toContainText("skyscraper");
+  await app.paste(asFPuzzles(EMPTY, { yinyang: [{ cell: "R0C1", value: "2" }] }));
+  await expect(app.notice).toContainText("yinyang");
   await app.expectBoard(UNIQUE);
   await app.paste("https://sudokupad.app/x7k2m9abc");
   await expect(app.notice).toContainText("only an id");

@@ -9,7 +9,9 @@ use serde::Deserialize;
 struct Case {
     /// f-puzzles JSON, or a link that carries it.
     #[serde(alias = "link")]
-    puzzle: serde_json::Value,
+    puzzle: Option<serde_json::Value>,
+    /// Interactive Sudoku Solver's text.
+    iss: Option<String>,
     /// Up to 2. A published puzzle has one solution.
     count: Option<u64>,
     solution: Option<String>,
@@ -17,11 +19,21 @@ struct Case {
     rarer_rules: Vec<String>,
 }
 
-/// Whether the puzzle was solved, and not refused for the rarer rules that it names.
+/// Whether the puzzle was solved in each form that it has, and not refused for the rarer rules that
+/// it names.
 fn check_variant(line: &str) -> bool {
     let case: Case = serde_json::from_str(line).expect("a case");
-    let text = (case.puzzle.as_str()).map_or_else(|| case.puzzle.to_string(), String::from);
-    match gridproof_variants::read(&text) {
+    let puzzle = (case.puzzle.as_ref()).map(|puzzle| {
+        puzzle
+            .as_str()
+            .map_or_else(|| puzzle.to_string(), String::from)
+    });
+    let texts = puzzle.iter().chain(&case.iss);
+    texts.filter(|text| !check_text(text, &case, line)).count() == 0
+}
+
+fn check_text(text: &str, case: &Case, line: &str) -> bool {
+    match gridproof_variants::read(text) {
         Ok(puzzle) => {
             let check = solve::check(puzzle.sheet.clues(), 2);
             assert_eq!(check.count, case.count.unwrap_or(1), "{line}");
@@ -35,7 +47,11 @@ fn check_variant(line: &str) -> bool {
             true
         }
         Err(refusal) => {
-            assert_eq!(refusal, Refusal::UnknownRules(case.rarer_rules), "{line}");
+            let is_rarer =
+                |name: &String| case.rarer_rules.iter().any(|rarer| name.starts_with(rarer));
+            let is_named =
+                matches!(&refusal, Refusal::UnknownRules(names) if names.iter().all(is_rarer));
+            assert!(is_named, "{refusal} {line}");
             false
         }
     }
@@ -68,6 +84,7 @@ fn main() {
         "variants/judged.jsonl",
         "variants/published.jsonl",
         "variants/hard.jsonl",
+        "variants/iss.jsonl",
         "data/16x16.txt",
         "data/25x25.txt",
     ] {

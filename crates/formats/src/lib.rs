@@ -20,6 +20,7 @@ mod documents;
 mod drawn;
 mod foreign;
 mod inline;
+mod iss;
 mod lines;
 mod lists;
 mod margins;

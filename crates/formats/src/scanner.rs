@@ -5,6 +5,7 @@ use crate::{
     caption, cells,
     drawn::{self, Drawn},
     foreign, inline,
+    iss::{self, IssLines},
     lines::{BREAKS, Consumer, Line, Lines},
     lists::Lists,
     record::{Format, Options, Problem, Reading, Record, placed},
@@ -27,6 +28,7 @@ pub fn read_plain(text: &str, options: &Options) -> Vec<Reading> {
 
 #[derive(Default)]
 pub struct Scanner {
+    iss: IssLines,
     lists: Lists,
     pub run: Run,
     /// A line that has been refused as a whole.
@@ -40,7 +42,7 @@ impl Consumer for Scanner {
         let Some(board) = cells::dots_and_digits(symbols, &self.run.collector.options) else {
             return false;
         };
-        if self.lists.is_open() || !self.run.is_empty() {
+        if self.lists.is_open() || !self.run.is_empty() || self.iss.is_open() {
             self.run.collector.next_line_board = number;
             self.close_boards();
         }
@@ -57,6 +59,15 @@ impl Consumer for Scanner {
         } else if !line.ends && !raw.bytes().next_back().is_some_and(ends_at_break) {
             self.skipped_line = number;
             return self.add(Err(Problem::Unbroken.at(number)));
+        }
+        if self.iss.continues(raw) {
+            return self.iss.add(raw, number);
+        } else if self.iss.is_open() || IssLines::starts(raw) {
+            self.close_boards();
+            if IssLines::starts(raw) {
+                self.run.collector.open(number, true);
+                return self.iss.add(raw, number);
+            }
         }
         let text = &*plain(raw);
         if text.bytes().all(|byte| matches!(byte, b' ' | 0x0c | 0x1a)) {
@@ -77,7 +88,11 @@ impl Consumer for Scanner {
                 self.read_caption(raw, text, number);
             }
         } else if let Some(reading) = (foreign::one_word(raw).map(|problem| Err(problem.at(0))))
-            .or_else(|| variant::find(raw).map(variant::read))
+            .or_else(|| {
+                iss::find(raw)
+                    .or_else(|| variant::find(raw))
+                    .map(variant::read)
+            })
         {
             self.skipped_line = number;
             self.add(placed(reading, number..number + 1));
@@ -117,6 +132,9 @@ impl Scanner {
 
     /// Ends the boards that are being read, because something else has begun.
     pub fn close_boards(&mut self) {
+        if let Some(reading) = self.iss.take() {
+            self.add(reading);
+        }
         self.lists.abandon(&mut self.run);
         self.run.flush();
     }

@@ -8,6 +8,7 @@ mod editor;
 mod form;
 mod formula;
 mod fpuzzles;
+mod iss;
 mod json;
 mod kinds;
 mod lines;
@@ -26,6 +27,7 @@ pub mod words;
 pub mod write;
 
 pub use editor::EDITOR;
+pub use iss::is_its as is_iss;
 pub use kinds::{Family, Kind, Marking};
 pub use own_link::{read_own_link, with_link_rules};
 pub use pen::Drawing;
@@ -40,6 +42,8 @@ pub fn read(text: &str) -> Result<Puzzle, Refusal> {
     let text = text.trim();
     if text.len() > packing::MOST_BYTES {
         Err(Refusal::TooLarge)
+    } else if let Some(read) = iss::read(text) {
+        read
     } else if text.starts_with('{') {
         fpuzzles::read(text)
     } else {

@@ -33,6 +33,10 @@ pub enum Refusal {
     OnlyDrawings,
     /// A line in this program's format is cut short or changed.
     DamagedLine(&'static str),
+    /// The start of a token of Interactive Sudoku Solver.
+    DamagedToken(String),
+    /// Lines of that program's text that could each be a puzzle.
+    OneOrSeveral,
     SoloSeed,
     /// A SudokuWiki link that names its regions by number, or packs its board.
     SudokuWikiShorthand,
@@ -65,6 +69,8 @@ impl fmt::Display for Refusal {
             Self::OnlyAnId => text().only_an_id(),
             Self::OnlyDrawings => text().only_drawings(),
             Self::DamagedLine(format) => text().damaged_line(format),
+            Self::DamagedToken(token) => text().damaged_token(token),
+            Self::OneOrSeveral => text().one_or_several(),
             Self::SoloSeed => text().solo_seed(),
             Self::SudokuWikiShorthand => text().sudokuwiki_shorthand(),
             Self::Unrecognised => text().unrecognised(),

@@ -1033,6 +1033,16 @@ damaged_line:
   vi: "Dòng *{format} này bị cắt cụt hoặc hỏng."
   zh-Hans: "这行 *{format} 文本被截断或已损坏。"
   zh-Hant: "這行 *{format} 文字被截斷或已損壞。"
+damaged_token:
+  en: "“.*{token}” lies off the board, is too large, or is not as Interactive Sudoku Solver writes it."
+  vi: "“.*{token}” nằm ngoài bảng, quá lớn, hoặc không đúng cách Interactive Sudoku Solver ghi."
+  zh-Hans: "“.*{token}”超出盘面、过大，或不符合 Interactive Sudoku Solver 的写法。"
+  zh-Hant: "「.*{token}」超出盤面、過大，或不符合 Interactive Sudoku Solver 的寫法。"
+one_or_several:
+  en: "These lines may be one puzzle of Interactive Sudoku Solver, or several. Put one puzzle on a single line. Give several as links, or as JSON lines."
+  vi: "Các dòng này có thể là một hoặc nhiều câu đố của Interactive Sudoku Solver. Hãy đặt một câu đố trên một dòng duy nhất. Với nhiều câu đố, hãy dùng liên kết hoặc các dòng JSON."
+  zh-Hans: "这些行可能是 Interactive Sudoku Solver 的一道题，也可能是多道。一道题请写成一行；多道题请用链接或 JSON 行。"
+  zh-Hant: "這些行可能是 Interactive Sudoku Solver 的一道題，也可能是多道。一道題請寫成一行；多道題請用連結或 JSON 行。"
 solo_seed:
   en: "This is a random seed of Solo, which holds no puzzle. Copy the game ID instead, from Game, Specific."
   vi: "Đây là hạt giống ngẫu nhiên của Solo, không chứa câu đố. Hãy sao chép mã ván chơi ở Game, Specific."

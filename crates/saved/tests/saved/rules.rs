@@ -118,7 +118,7 @@ fn version_3_opens_whole() {
 #[test]
 fn rules_that_cannot_be_read_are_unread_and_kept() {
     for rule in [
-        "xsum.1112..3",
+        "yinyang.1112..3",
         "killercage.1199..3",
         "ratio.1133",
         "killercage.1",

@@ -89,7 +89,7 @@ const DOUBLE_ARROW: Spec = Spec {
         rule.ends().map(balanced).collect()
     },
     draw: |rule, _, pen| {
-        let tips = |before, tip| pen::barbs(tip, pen::towards(tip, before, 10), 8, 3);
+        let tips = |before, tip| pen::barbs(tip, pen::towards(tip, before, 12), 7, 3);
         let ends = |at| pen::disc(at, RADIUS);
         pen.ended_lines(Paint::Colour("#C54B8B"), &rule.lines, &ends, &tips);
     },

@@ -69,9 +69,9 @@ fn draw(rule: &Marking, layout: &Layout, pen: &mut Pen) {
     let colour = Paint::Colour(COLOURS[place % COLOURS.len()]);
     let label = match formulas.len() {
         ..=1 => rule.value(),
-        _ => format!("#{} {}", place + 1, rule.value()),
+        _ => format!("#{}: {}", place + 1, rule.value()),
     };
-    pen.cage(colour, &rule.cells, label.trim_end());
+    pen.cage(colour, &rule.cells, label.trim_end_matches([':', ' ']));
     for (&cell, letter) in rule.cells.iter().zip('a'..) {
         pen.tag(colour, cell, &letter.to_string());
     }

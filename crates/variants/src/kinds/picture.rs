@@ -13,7 +13,11 @@ impl Kind {
         let (spec, rules) = (self.spec(), self.samples());
         // A rule that is drawn across the whole board needs a whole board.
         let is_whole = self.is_switch() && spec.sketch.chars().count() != 9;
-        let (side, shown) = if is_whole { (4, 4) } else { (9, 3) };
+        let (side, shown) = match spec.form {
+            _ if is_whole => (4, 4),
+            Form::Pair | Form::Directed | Form::Corner => (9, 2),
+            _ => (9, 3),
+        };
         let layout = Layout {
             geometry: Geometry::square(side).expect("a usual size"),
             markings: rules,

@@ -32,7 +32,7 @@ const PIECES: [&str; 22] = [
 ];
 
 /// Replaces a number, a word or a symbol with an awkward piece, or with another of the text's own.
-fn mutate(text: &str, random: &mut Pcg64) -> String {
+pub fn mutate(text: &str, random: &mut Pcg64) -> String {
     let class = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_alphabetic());
     let runs = text
         .as_bytes()

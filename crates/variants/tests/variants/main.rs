@@ -1,10 +1,14 @@
 //! Variants: what each rule means, and how they are read, written and set.
 
 mod exports;
+mod formulas;
 mod fuzz;
 mod invariants;
+mod iss;
+mod kinds;
 mod meanings;
 mod plain;
+mod plain_kinds;
 mod random;
 mod reading;
 mod setting;

@@ -16,7 +16,7 @@ use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 
 use crate::{
-    board,
+    board, kinds,
     plain::{self, Grid},
     puzzle, random,
 };
@@ -32,7 +32,23 @@ fn grid(board: &Board) -> Grid {
 /// Blanks part of a full grid, and compares every way to finish it. Gives how many of those the
 /// rules accept, and how many they refuse.
 fn compare(puzzle: &Value, random: &mut Pcg64) -> (usize, usize) {
-    let (empty, seed) = (board(puzzle), random.random());
+    compare_with(
+        &board(puzzle),
+        puzzle,
+        &|grid| plain::holds(puzzle, grid),
+        random,
+    )
+}
+
+/// The puzzle gives the plain checker its regions.
+pub fn compare_with(
+    empty: &Board,
+    puzzle: &Value,
+    holds: &dyn Fn(&Grid) -> bool,
+    random: &mut Pcg64,
+) -> (usize, usize) {
+    let seed = random.random();
+    let stored = Vec::from_iter(empty.rules().stored().iter().map(ToString::to_string));
     let any_solution = |board: &Board| {
         Search::new(board)
             .seed(seed)
@@ -41,8 +57,8 @@ fn compare(puzzle: &Value, random: &mut Pcg64) -> (usize, usize) {
             .0
             .pop()
     };
-    let full = any_solution(&empty)
-        .or_else(|| any_solution(&empty.clone().with_rules(Rules::default())))
+    let full = any_solution(empty)
+        .or_else(|| any_solution(&empty.with_rules(Rules::default())))
         .unwrap();
     // Blanking two digits everywhere leaves several ways to finish even a large grid.
     let side = empty.shape().rows();
@@ -57,12 +73,12 @@ fn compare(puzzle: &Value, random: &mut Pcg64) -> (usize, usize) {
 
     let (mut kept, mut refused) = (BTreeSet::new(), 0);
     for completion in plain::completions(puzzle, &grid(&clues)) {
-        let holds = plain::holds(puzzle, &completion);
+        let holds = holds(&completion);
         let filled = empty.refilled(|cell| Digit::new(completion[cell.row()][cell.column()] as u8));
-        assert_eq!(rules::is_valid(&filled), holds, "{filled} {puzzle}");
+        assert_eq!(rules::is_valid(&filled), holds, "{filled} {stored:?}");
         if holds {
             let partial = filled.refilled(|cell| filled[cell].filter(|_| random.random_bool(0.6)));
-            assert!(rules::is_valid(&partial), "{partial} {puzzle}");
+            assert!(rules::is_valid(&partial), "{partial} {stored:?}");
             kept.insert(completion);
         } else {
             refused += 1;
@@ -73,15 +89,19 @@ fn compare(puzzle: &Value, random: &mut Pcg64) -> (usize, usize) {
         .iter()
         .map(grid)
         .collect();
-    assert_eq!(solved.len(), kept.len(), "{clues} {puzzle}");
-    assert_eq!(BTreeSet::from_iter(solved), kept, "{clues} {puzzle}");
+    assert_eq!(solved.len(), kept.len(), "{clues} {stored:?}");
+    assert_eq!(BTreeSet::from_iter(solved), kept, "{clues} {stored:?}");
     (kept.len(), refused)
 }
 
 #[test]
 fn each_rule_keeps_just_the_grids_that_a_plain_checker_keeps() {
     assert_eq!(
-        BTreeSet::from(random::KEYS),
+        BTreeSet::from_iter(
+            random::KEYS
+                .into_iter()
+                .chain(kinds::KEYS.split_whitespace())
+        ),
         Kind::ALL.iter().map(|kind| kind.key()).collect()
     );
     let mut random = Pcg64::seed_from_u64(1);

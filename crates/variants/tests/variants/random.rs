@@ -120,7 +120,7 @@ pub fn make_irregular(puzzle: &mut Value) {
     puzzle["grid"][1][width - 1]["region"] = json!(1);
 }
 
-fn walk(side: i32, length: i32, random: &mut Pcg64) -> Vec<At> {
+pub fn walk(side: i32, length: i32, random: &mut Pcg64) -> Vec<At> {
     let mut path = vec![(random.random_range(0..side), random.random_range(0..side))];
     while path.len() < length as usize {
         let (row, column) = path[path.len() - 1];

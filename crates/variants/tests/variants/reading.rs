@@ -191,10 +191,10 @@ fn links_without_rules_say_what_to_copy() {
 
 #[test]
 fn unknown_and_malformed_rules_are_named() {
-    let keys = json!({"xsum": [{"cell": "R0C1"}], "negative": ["parity"], "lockout": [], "knightmare": false});
+    let keys = json!({"yinyang": [{"cell": "R0C1"}], "negative": ["parity"], "lockout": [], "knightmare": false});
     assert_eq!(
         refusal(puzzle(4, keys)),
-        Refusal::UnknownRules(vec!["negative parity".into(), "xsum".into()])
+        Refusal::UnknownRules(vec!["negative parity".into(), "yinyang".into()])
     );
     let off_board = json!({"odd": [{"cell": "R1C1"}, {"cell": "R5C1"}]});
     assert_eq!(

@@ -1,0 +1,68 @@
+//! Gathers the lines of Interactive Sudoku Solver's text, which make one puzzle between them.
+
+use std::ops::Range;
+
+use gridproof_variants::is_iss;
+
+use crate::{
+    record::{Reading, placed},
+    variant,
+};
+
+/// Past the limit of a variant's text, so that what is cut here is refused.
+const MOST_BYTES: usize = 2 << 20;
+
+#[derive(Default)]
+pub struct IssLines {
+    text: String,
+    span: Range<usize>,
+}
+
+impl IssLines {
+    /// Whether the line starts such a text.
+    pub fn starts(line: &str) -> bool {
+        line.trim_ascii_start().starts_with('.') && is_iss(line)
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.text.is_empty()
+    }
+
+    /// Whether the line goes on with the text so far: more tokens, the rest of one, or a comment.
+    pub fn continues(&self, line: &str) -> bool {
+        let is_wrapped = |line: &str| {
+            let is_symbol = |byte: u8| byte.is_ascii_alphanumeric() || b"~._-%=".contains(&byte);
+            let is_board = line.len() >= 16 && !line.contains('~') && !line.contains('R');
+            line.bytes().all(is_symbol) && !is_board
+        };
+        let line = line.trim_ascii();
+        self.is_open() && (line.starts_with('#') || Self::starts(line) || is_wrapped(line))
+    }
+
+    pub fn add(&mut self, line: &str, number: usize) {
+        if self.text.is_empty() {
+            self.span.start = number;
+        }
+        if !line.trim_ascii().is_empty() {
+            self.span.end = number + 1;
+        }
+        if self.text.len() < MOST_BYTES {
+            self.text.extend([line, "\n"]);
+        }
+    }
+
+    pub fn take(&mut self) -> Option<Reading> {
+        let text = std::mem::take(&mut self.text);
+        (!text.is_empty()).then(|| placed(variant::read(&text), self.span.clone()))
+    }
+}
+
+/// A link to that program, or its text, among other words.
+pub fn find(line: &str) -> Option<&str> {
+    if !line.contains('~') && !line.contains('?') {
+        return None;
+    }
+    let mut words = line.split([' ', '\t', '"', '`', '<', '>']);
+    let word = words.find(|word| word.contains(['~', '?']) && is_iss(word))?;
+    Some(word.trim_end_matches([')', '.', ',']))
+}
