@@ -52,6 +52,12 @@ pub fn restore(app: App) {
 
 fn write(app: App) {
     let session = app.session.read_untracked();
+    // While the ticket leads to what is saved, the fragment can wait for a pause in the typing.
+    let is_saved =
+        BAR.with_borrow(|bar| bar.written.ticket == session.ticket()) && !session.is_refused();
+    if app.is_typing.get() && is_saved {
+        return;
+    }
     let (address, visits) = (session.address(), session.visits());
     BAR.with_borrow_mut(|bar| {
         let is_visit = std::mem::replace(&mut bar.visits, visits) != visits;

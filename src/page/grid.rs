@@ -96,6 +96,7 @@ fn paint(app: App, painter: &mut Painter, board: &Element, overlay: &Overlay) {
         selection: &selection,
         // A hint's tints are not to be mixed up with others.
         matching: matching.filter(|_| session.is_game() && overlay.tints.is_empty()),
+        matches_marks: !app.is_typing.get(),
     };
     painter.paint(board, &scene);
 }

@@ -10,6 +10,7 @@ use gridproof_core::{
 use gridproof_kit::controls::truth;
 use gridproof_picture::{CellLook, Layers, Overlay, Tint};
 use gridproof_words::{Language, verdict};
+use leptos::prelude::queue_microtask;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 
@@ -22,6 +23,8 @@ pub struct Scene<'a> {
     pub selection: &'a [Cell],
     /// The digit to pick out wherever it stands.
     pub matching: Option<Digit>,
+    /// Whether to pick it out among the marks too, which redraws most of them.
+    pub matches_marks: bool,
 }
 
 #[derive(Default, PartialEq)]
@@ -103,14 +106,20 @@ impl Painter {
             if shown.appearance.as_ref() != Some(&latest) {
                 let digit = latest.content.look.digit;
                 if shown.appearance.as_ref().map(|it| it.content.look.digit) != Some(digit) {
-                    values.push((shown.input.clone(), digit));
+                    let text = digit.map(|digit| sheet.symbol(digit));
+                    values.push((shown.input.clone(), text.unwrap_or_default()));
                 }
                 show(cell, sheet, shown, latest);
             }
         }
-        // Writing to the focused input forces a layout. Coming last, it is the frame's only one.
-        for (input, digit) in values {
-            input.set_value(&digit.map(|digit| sheet.symbol(digit)).unwrap_or_default());
+        // Writing to the focused input forces a layout. After the page's other changes, it is the
+        // frame's only one.
+        if !values.is_empty() {
+            queue_microtask(move || {
+                values
+                    .iter()
+                    .for_each(|(input, text)| input.set_value(text))
+            });
         }
         Some(())
     }
@@ -183,7 +192,7 @@ fn appearance(cell: Cell, scene: &Scene, conflicts: &[Conflict]) -> Appearance {
             true => (
                 look.marks,
                 look.notes,
-                matching.filter(|&it| all_marks.contains(it)),
+                matching.filter(|&it| scene.matches_marks && all_marks.contains(it)),
             ),
             false => Default::default(),
         },
@@ -198,12 +207,15 @@ fn appearance(cell: Cell, scene: &Scene, conflicts: &[Conflict]) -> Appearance {
 
 fn show(cell: Cell, sheet: &Sheet, shown: &mut Shown, latest: Appearance) {
     let (element, input, before) = (&shown.element, &shown.input, shown.appearance.as_ref());
-    if before.map(|it| (it.relation, it.is_tab_stop)) != Some((latest.relation, latest.is_tab_stop))
-    {
-        let is_selected = latest.relation == Some("selected");
-        let tab_index = if latest.is_tab_stop { "0" } else { "-1" };
+    let is_selected = |it: &Appearance| it.relation == Some("selected");
+    if before.map(|it| it.relation) != Some(latest.relation) {
         set(element, "data-relation", latest.relation);
-        set(element, "aria-selected", Some(truth(is_selected)));
+    }
+    if before.map(|it| (is_selected(it), it.is_tab_stop))
+        != Some((is_selected(&latest), latest.is_tab_stop))
+    {
+        let tab_index = if latest.is_tab_stop { "0" } else { "-1" };
+        set(element, "aria-selected", Some(truth(is_selected(&latest))));
         set(input, "tabindex", Some(tab_index));
     }
     let Content { look, remarks, .. } = &latest.content;

@@ -325,10 +325,14 @@ impl<S: Store> Session<S> {
             true => self.view.fields(place).replacen('&', "", 1),
             false => self.view.link(self.sheet(), place),
         };
+        let ticket = self.ticket();
+        Address { fragment, ticket }
+    }
+
+    pub fn ticket(&self) -> String {
         // What storage holds of a game that it has since refused is older than the fragment.
         let tab = if self.is_refused { "" } else { &self.tab };
-        let ticket = format!("{} {tab}", self.game.key);
-        Address { fragment, ticket }
+        format!("{} {tab}", self.game.key)
     }
 
     /// Overwrites only what this tab last saw under the key. If another tab has changed that, or it
