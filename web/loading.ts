@@ -48,6 +48,7 @@ export function countDeeds(): void {
 export async function reloadIfOutdated(): Promise<void> {
   // Given again after any other deed than this press, it would undo that one.
   const waiting = given && given.deeds <= 1 ? given.content : undefined;
+  if (waiting) keepGiven(waiting);
   // By this name the offline copy does not have it.
   const page = await fetch("index.html", { cache: "no-store" }).then((response) => response.text(), () => "");
   const assets = new DOMParser().parseFromString(page, "text/html").documentElement.dataset.assets;

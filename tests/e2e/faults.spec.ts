@@ -64,6 +64,16 @@ for (const file of ["learn.js", "learn_bg.wasm", "learn.css"]) {
   });
 }
 
+test("a download that stalls counts as failed, and can be tried again", async ({ app, page }) => {
+  await page.clock.install();
+  await page.route("**/learn_bg.wasm", () => undefined);
+  await app.open();
+  await Promise.all([page.waitForRequest("**/learn_bg.wasm"), app.show("Learn")]);
+  await page.clock.fastForward(10_000);
+  await app.press("Try again");
+  await expect(app.button("Box index")).toBeVisible();
+});
+
 test("a panic is told of, and a reload brings back the work", async ({ app, page, errors }) => {
   errors.allow(/unreachable/);
   await app.open(`${UNIQUE}&l=1&v=1`);

@@ -49,6 +49,16 @@ test("a download that fails for the offline copy is told of, and tried again", a
   await app.expectVerdict("unique");
 });
 
+test("a host's page in place of a missing file is not kept as that file", async ({ app, page, context }) => {
+  await app.open();
+  await controlled(page);
+  const typeOfEditor = () =>
+    page.evaluate(async () => (await fetch(`${document.documentElement.dataset.assets}runners/editor.js`)).headers.get("content-type"));
+  await context.route("**/editor.js", (route) => route.fulfill({ contentType: "text/html", body: "<p>Home" }), { times: 1 });
+  expect(await typeOfEditor()).toBe("text/html");
+  expect(await typeOfEditor()).toContain("javascript");
+});
+
 test("a new deployment is picked up whole, and an open tab keeps its own build", async ({ page, context }, info) => {
   const folder = info.outputPath("site");
   fs.cpSync("dist", folder, { recursive: true });

@@ -7,6 +7,9 @@ import { expect } from "@playwright/test";
 /** WebDriver's code for the key. */
 export const CONTROL = "\uE009";
 
+/** A command that hangs must fail before the test does, or the browser would not be closed. */
+const PATIENCE_MS = 45_000;
+
 async function freePort(): Promise<number> {
   const server = net.createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -25,7 +28,7 @@ export async function launchWebKit(home: string) {
   let session = "";
 
   async function send<Value>(command: string, body: object = {}, method = "POST"): Promise<Value> {
-    const response = await fetch(`http://127.0.0.1:${port}/session${session}${command}`, { method, body: method === "POST" ? JSON.stringify(body) : undefined });
+    const response = await fetch(`http://127.0.0.1:${port}/session${session}${command}`, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${command}: ${value.error} ${value.message}`);
     return value;
