@@ -31,6 +31,7 @@ pub fn Share() -> impl IntoView {
         let mut sheet = host.sheet.get();
         if !with_work.get() {
             sheet = sheet.without_work();
+            sheet.set_locked(false);
         }
         sheet.set_locked(sheet.is_locked() || is_played());
         sheet
