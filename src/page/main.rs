@@ -32,6 +32,11 @@ use wasm_bindgen::prelude::*;
 
 use self::{checker::Checker, state::App};
 
+/// Smaller than the standard allocator, for the sake of the first load.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Replaces the static outline with the app. `given` is any text or file that came before the WASM
 /// did.
 #[wasm_bindgen]
