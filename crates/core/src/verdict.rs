@@ -91,7 +91,7 @@ impl Check {
     pub fn new(board: &Board, found: Found) -> Self {
         let mut check = Self::of_rules_read(found);
         check.enclosed = board.enclosed().map(|digits| check.hold(board, digits));
-        if board.is_partly_read() && !check.stands_whatever_is_unread() {
+        if board.is_partly_read() && !check.stands_whatever_is_unread(board) {
             (check.status, check.as_read) = (Status::Undecided, Some(check.status));
         }
         check
@@ -144,11 +144,16 @@ impl Check {
         }
     }
 
-    fn stands_whatever_is_unread(&self) -> bool {
+    fn stands_whatever_is_unread(&self, board: &Board) -> bool {
+        let is_in_a_line = |repeat: &Conflict| repeat.unit.kind() != UnitKind::Box;
+        // If the setter's own solution repeats digits, an unread rule allows that.
+        let allows_repeats = || {
+            let digits = board.enclosed().map(<[_]>::to_vec);
+            let solution = digits.and_then(|it| Board::from_digits(board.geometry().clone(), it));
+            solution.is_some_and(|it| rules::conflicts(&it).iter().any(is_in_a_line))
+        };
         match self.status {
-            Status::Invalid => {
-                (self.conflicts.iter()).any(|each| each.unit.kind() != UnitKind::Box)
-            }
+            Status::Invalid => self.conflicts.iter().any(is_in_a_line) && !allows_repeats(),
             Status::Unique => self.enclosed != Some(Enclosed::Differs),
             Status::Unsolvable | Status::Multiple => false,
             Status::Undecided => true,

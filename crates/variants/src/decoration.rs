@@ -5,14 +5,17 @@ use gridproof_core::board::{Cell, Shape};
 
 use crate::{
     Refusal,
+    colour::{SHADE, hexadecimal},
     json::{self, Json, Object, is_blank, list, read_spot, read_text},
     packing,
     pen::{self, CELL, Paint, Pen, Point},
+    position,
     spot::{cell_at, distinct},
 };
 
 pub(crate) const DRAWINGS: [&str; 5] = ["line", "rectangle", "circle", "text", "cage"];
-const OTHERS: [&str; 8] = [
+const OTHERS: [&str; 9] = [
+    ASSUMED,
     "title",
     "author",
     "ruleset",
@@ -33,8 +36,13 @@ pub(crate) const CREDITS: [&str; 6] = [
 ];
 /// In `metadata`: a copy of prose from our editor, which counts as read while the two are the same.
 pub(crate) const OWN_PROSE: &str = "gridproofread";
+/// What was assumed from the prose and, in a drawing, that it has a rule thereby.
+pub(crate) const ASSUMED: &str = "gridproofassumed";
+/// A line's `fromConstraint`, if it ends in an arrow's tip.
+pub(crate) const ARROWHEAD: &str = "arrowhead";
 /// An entry's keys that only say how it is drawn, or which add-on drew it.
-pub(crate) const LOOKS: [&str; 11] = [
+pub(crate) const LOOKS: [&str; 12] = [
+    ASSUMED,
     "outlineC",
     "fontC",
     "baseC",
@@ -53,7 +61,7 @@ pub(crate) const COLOURS: [&str; 3] = ["c", "cArray", "highlight"];
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Decoration {
     pub fields: Object,
-    colours: Vec<(Cell, Json)>,
+    pub colours: Vec<(Cell, Json)>,
 }
 
 impl Decoration {
@@ -87,7 +95,7 @@ impl Decoration {
 
     pub(crate) fn pack(&self, shape: Shape) -> String {
         let mut object = self.fields.clone();
-        if self.has_colours() {
+        if !self.colours.is_empty() {
             let cells = self.cell_objects(shape);
             object.insert(
                 "grid".into(),
@@ -113,19 +121,44 @@ impl Decoration {
         self.field("ruleset").as_str()
     }
 
-    pub(crate) fn has_colours(&self) -> bool {
-        !self.colours.is_empty()
+    /// Those for which no rule was assumed.
+    pub(crate) fn unread_colours(&self) -> impl Iterator<Item = &(Cell, Json)> {
+        let is_assumed = |colour: &Json| {
+            list(self.field(ASSUMED)).any(|it| it["colour"] == hexadecimal(colour, SHADE))
+        };
+        self.colours.iter().filter(move |it| !is_assumed(&it.1))
     }
 
+    pub(crate) fn has_colours(&self) -> bool {
+        self.unread_colours().next().is_some()
+    }
+
+    /// Whether it has any for which no rule was assumed.
     pub(crate) fn has_drawings(&self) -> bool {
-        self.drawings().next().is_some()
+        self.drawings().any(|it| it.2[ASSUMED] != true)
+    }
+
+    /// Takes out what f-puzzles cannot draw, and tells whether there was any.
+    pub(crate) fn keep_to_the_cells(&mut self) -> bool {
+        let is_on_cells = |drawing: &Json| {
+            let mut names = list(&drawing["cells"]).chain(list(&drawing["lines"]).flat_map(list));
+            drawing["fromConstraint"] != ARROWHEAD
+                && names.all(|name| read_spot(name).is_some() || position::read(name).is_none())
+        };
+        let count = self.drawings().count();
+        for key in DRAWINGS {
+            if let Some(Json::Array(drawings)) = self.fields.get_mut(key) {
+                drawings.retain(is_on_cells);
+            }
+        }
+        self.drawings().count() < count
     }
 
     pub(crate) fn draw(&self, pen: &mut Pen) {
         for (cell, colour) in &self.colours {
             pen.shade(paint(colour), 40, &[*cell]);
         }
-        for (key, drawing) in self.drawings() {
+        for (key, _, drawing) in self.drawings() {
             let size = |key: &str| {
                 (drawing[key].as_f64().unwrap_or(0.5).clamp(0.0, 30.0) * f64::from(CELL)) as i32
             };
@@ -139,8 +172,14 @@ impl Decoration {
                 |shape: String| format!(r#"<g transform="rotate({angle} {x} {y})">{shape}</g>"#);
             match key {
                 "line" => {
-                    let strokes = list(&drawing["lines"])
-                        .map(|line| pen::stroke(&points(pen, line), size("width") / 2));
+                    let strokes = list(&drawing["lines"]).map(|line| {
+                        let (points, width) = (points(pen, line), (size("width") / 2).max(1));
+                        let tip = points
+                            .last_chunk()
+                            .filter(|_| drawing["fromConstraint"] == ARROWHEAD);
+                        let barbs = tip.map(|&[from, tip]| pen::barbs(from, tip, 7, width));
+                        pen::stroke(&points, width) + &barbs.unwrap_or_default()
+                    });
                     let strokes: String = strokes.collect();
                     pen.wash(outline, 55, &strokes);
                 }
@@ -177,7 +216,8 @@ impl Decoration {
         self.fields.get(key).unwrap_or(&Json::Null)
     }
 
-    fn drawings(&self) -> impl Iterator<Item = (&'static str, &Json)> {
+    /// Each with the key of its list, and its place there.
+    pub(crate) fn drawings(&self) -> impl Iterator<Item = (&'static str, usize, &Json)> {
         // SudokuPad shows no cage that holds a credit or lights the fog.
         let is_hidden = |drawing: &Json| {
             let text = drawing["value"]
@@ -190,16 +230,24 @@ impl Decoration {
             is_credit || ["fow", "foglight"].contains(&text.as_str())
         };
         (DRAWINGS.into_iter())
-            .flat_map(|key| list(self.field(key)).map(move |drawing| (key, drawing)))
-            .filter(move |(key, drawing)| *key != "cage" || !is_hidden(drawing))
+            .flat_map(|key| {
+                (0..)
+                    .zip(list(self.field(key)))
+                    .map(move |(at, it)| (key, at, it))
+            })
+            .filter(move |(key, _, drawing)| *key != "cage" || !is_hidden(drawing))
     }
 }
 
 fn points(pen: &mut Pen, names: &Json) -> Vec<Point> {
-    list(names)
-        .filter_map(read_spot)
-        .map(|spot| pen.reach(spot))
-        .collect()
+    let point = |at| {
+        let (spot, offset) = (position::nearest(at), |part: f64| {
+            (part * f64::from(CELL)) as i32
+        });
+        let ((x, y), centre) = (pen.reach(spot), position::of(spot));
+        (x + offset(at.1 - centre.1), y + offset(at.0 - centre.0))
+    };
+    list(names).filter_map(position::read).map(point).collect()
 }
 
 /// Black and white follow the theme. Only hexadecimal gets into the picture.

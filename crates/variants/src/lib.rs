@@ -3,7 +3,9 @@
 //! A [`Variant`] is a list of [`Marking`]s, the rules as a setter draws them. Each lowers itself to
 //! the constraints that the validator and the solver know.
 
+mod colour;
 mod decoration;
+pub mod drawings;
 mod editor;
 mod form;
 mod formula;
@@ -17,6 +19,8 @@ mod own_link;
 mod packing;
 mod pen;
 mod placing;
+mod position;
+mod programs;
 mod prose;
 mod refusal;
 mod regions;
@@ -33,19 +37,27 @@ pub use own_link::{read_own_link, with_link_rules};
 pub use pen::Drawing;
 pub use placing::Misfit;
 pub use prose::is_plain_prose;
-pub use refusal::Refusal;
+pub use refusal::{Refusal, Site};
 pub use regions::with_region;
 pub use variant::{Puzzle, Variant};
 
-/// One puzzle: f-puzzles JSON, a link that carries it, or a line from Solo or the forums.
+/// One puzzle: another program's JSON, a link that carries it, or a line from Solo or the forums.
+/// Drawings get the rules that its prose plainly names.
 pub fn read(text: &str) -> Result<Puzzle, Refusal> {
-    let text = text.trim();
+    let mut puzzle = read_as_written(text.trim())?;
+    if let Some(clues) = drawings::with_assumptions(&puzzle.sheet) {
+        puzzle.sheet = puzzle.sheet.under(&clues);
+    }
+    Ok(puzzle)
+}
+
+fn read_as_written(text: &str) -> Result<Puzzle, Refusal> {
     if text.len() > packing::MOST_BYTES {
         Err(Refusal::TooLarge)
     } else if let Some(read) = iss::read(text) {
         read
     } else if text.starts_with('{') {
-        fpuzzles::read(text)
+        programs::read_document(text)
     } else {
         let text = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
         link::read(&text).unwrap_or_else(|| lines::read(&text))

@@ -20,6 +20,8 @@ pub enum Misfit {
     /// A region has this many cells.
     Region(usize),
     Formula(Fault),
+    /// The puzzle would be past a limit.
+    Limit(crate::Refusal),
 }
 
 impl Kind {
@@ -219,6 +221,7 @@ impl fmt::Display for Misfit {
             },
             Self::Region(side) => text().select_region(side),
             Self::Formula(fault) => fault.to_string(),
+            Self::Limit(refusal) => refusal.to_string(),
         })
     }
 }

@@ -23,7 +23,17 @@ pub fn is_plain_prose(text: &str, side: usize) -> bool {
 
 fn is_plain_sentence(sentence: &str, side: usize) -> bool {
     let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
-    let is_size = |word: &str| word == format!("{side}x{side}") || side == 9 && word == "3x3";
+    // Of the grid, or of its boxes.
+    let is_size = |word: &str| {
+        let sides = word
+            .split_once('x')
+            .map(|it| (it.0.parse::<u8>(), it.1.parse::<u8>()));
+        let Some((Ok(rows), Ok(columns))) = sides else {
+            return false;
+        };
+        let (rows, columns) = (usize::from(rows), usize::from(columns));
+        [rows, columns] == [side; 2] || rows * columns == side && rows.min(columns) > 1
+    };
     let words = sentence.split(|symbol: char| !symbol.is_ascii_alphanumeric());
     let mut words: Vec<&str> = words
         .filter(|word| !word.is_empty() && !is_size(word))

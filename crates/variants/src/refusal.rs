@@ -8,7 +8,7 @@ use crate::text::{printable, text};
 /// Why a text gave no puzzle, or a board no text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// Their keys in f-puzzles.
+    /// Their names in the puzzle's format.
     UnknownRules(Vec<String>),
     /// An entry that is not as f-puzzles writes it: its key, and its place in that key's list.
     Malformed(String, Option<usize>),
@@ -28,9 +28,19 @@ pub enum Refusal {
     /// An export has no place for this part.
     UnreadLost(Unread),
     DamagedLink,
-    OnlyAnId,
-    /// SudokuPad's own format, which says how a puzzle looks and not what its rules are.
-    OnlyDrawings,
+    /// The puzzle is on that site's server. The id is given only if it is safe in an address.
+    OnlyAnId {
+        site: Site,
+        id: Option<String>,
+    },
+    /// A program's name, and the part of its document that is not as it writes it.
+    MalformedPart(&'static str, String),
+    OverlappingGrids,
+    OtherDigits,
+    RegionsToFind,
+    NoRowsAndColumns,
+    /// The kind of rule that it has no element for.
+    NotInSudokuMaker(String),
     /// A line in this program's format is cut short or changed.
     DamagedLine(&'static str),
     /// The start of a token of Interactive Sudoku Solver.
@@ -41,6 +51,14 @@ pub enum Refusal {
     /// A SudokuWiki link that names its regions by number, or packs its board.
     SudokuWikiShorthand,
     Unrecognised,
+}
+
+/// One that keeps puzzles under ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    SudokuPad,
+    FPuzzles,
+    Coach,
 }
 
 impl Refusal {
@@ -66,8 +84,17 @@ impl fmt::Display for Refusal {
             Self::OtherMeaning(key) => text().other_meaning(key),
             Self::UnreadLost(part) => text().unread_lost(&verdict::unread(part)),
             Self::DamagedLink => text().damaged_link(),
-            Self::OnlyAnId => text().only_an_id(),
-            Self::OnlyDrawings => text().only_drawings(),
+            Self::OnlyAnId { site, .. } => match site {
+                Site::SudokuPad => text().only_an_id(&"SudokuPad", &"“fpuzzles”, “scl”, “ctc”"),
+                Site::FPuzzles => text().only_an_id(&"f-puzzles", &"“?load=”"),
+                Site::Coach => text().only_an_id(&"sudoku.coach", &"“SCv7_32_”"),
+            },
+            Self::MalformedPart(format, part) => text().malformed_part(part, format),
+            Self::OverlappingGrids => text().overlapping_grids(),
+            Self::OtherDigits => text().other_digits(),
+            Self::RegionsToFind => text().regions_to_find(),
+            Self::NoRowsAndColumns => text().no_rows_and_columns(),
+            Self::NotInSudokuMaker(key) => text().not_in_sudokumaker(key),
             Self::DamagedLine(format) => text().damaged_line(format),
             Self::DamagedToken(token) => text().damaged_token(token),
             Self::OneOrSeveral => text().one_or_several(),

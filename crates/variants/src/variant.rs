@@ -282,7 +282,11 @@ impl Variant {
     pub fn drawing(&self, broken: &[usize]) -> Drawing {
         let mut pen = Pen::new(self.side());
         self.decoration.draw(&mut pen);
-        for (place, marking) in self.layout.markings.iter().enumerate() {
+        let (hidden, only_drawn) = crate::drawings::shown(self);
+        let markings = self.layout.markings.iter().chain(&only_drawn).enumerate();
+        for (place, marking) in
+            markings.filter(|it| !hidden.contains(&it.0) || broken.contains(&it.0))
+        {
             pen.is_alarmed = broken.contains(&place);
             (marking.kind.spec().draw)(marking, &self.layout, &mut pen);
         }

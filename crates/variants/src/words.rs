@@ -57,6 +57,11 @@ pub fn formula_examples() -> Vec<(&'static str, String)> {
     ]
 }
 
+/// "Assumed from the rules in words. Lines (grey): Renban line.", if anything was.
+pub fn assumed(board: &Board) -> Option<String> {
+    crate::drawings::assumed_sentence(board)
+}
+
 pub fn broken_rule(marking: &Marking) -> String {
     text().broken(&rule(marking))
 }

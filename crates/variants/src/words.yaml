@@ -1019,15 +1019,40 @@ damaged_link:
   zh-Hans: "链接中的题目被截断或已损坏。请重新复制完整链接。"
   zh-Hant: "連結中的題目被截斷或已損壞。請重新複製完整連結。"
 only_an_id:
-  en: "This link holds only an id; the puzzle is on that site's server. Copy the long link instead: f-puzzles' export, with “?load=”, or a SudokuPad link with “fpuzzles” in it."
-  vi: "Liên kết này chỉ có mã; câu đố nằm trên máy chủ của trang đó. Hãy sao chép liên kết dài: bản xuất của f-puzzles có “?load=”, hoặc liên kết SudokuPad có “fpuzzles”."
-  zh-Hans: "此链接只有编号，题目在该网站的服务器上。请改为复制长链接：f-puzzles 导出的带“?load=”的链接，或带“fpuzzles”的 SudokuPad 链接。"
-  zh-Hant: "此連結只有編號，題目在該網站的伺服器上。請改為複製長連結：f-puzzles 匯出的帶「?load=」的連結，或帶「fpuzzles」的 SudokuPad 連結。"
-only_drawings:
-  en: "This link is in SudokuPad's own format, which holds a puzzle's drawings and not its rules. Copy its f-puzzles link instead, with “?load=”."
-  vi: "Liên kết này ở định dạng riêng của SudokuPad, chỉ chứa hình vẽ chứ không chứa luật. Hãy sao chép liên kết f-puzzles có “?load=”."
-  zh-Hans: "此链接是 SudokuPad 自己的格式，只含图形而不含规则。请改为复制带“?load=”的 f-puzzles 链接。"
-  zh-Hant: "此連結是 SudokuPad 自己的格式，只含圖形而不含規則。請改為複製帶「?load=」的 f-puzzles 連結。"
+  en: "This link holds only an id; the puzzle is on the server of *{site}. Copy the long form that holds the puzzle itself, with *{mark} in it."
+  vi: "Liên kết này chỉ có mã; câu đố nằm trên máy chủ của *{site}. Hãy sao chép dạng dài chứa chính câu đố, có *{mark}."
+  zh-Hans: "此链接只有编号，题目在 *{site} 的服务器上。请复制含有题目本身的长链接，其中带 *{mark}。"
+  zh-Hant: "此連結只有編號，題目在 *{site} 的伺服器上。請複製含有題目本身的長連結，其中帶 *{mark}。"
+malformed_part:
+  en: "“*{part}” lies off the board, or is not as *{format} writes it."
+  vi: "“*{part}” nằm ngoài bảng hoặc không đúng cách *{format} ghi."
+  zh-Hans: "“*{part}”超出盘面，或不符合 *{format} 的写法。"
+  zh-Hant: "「*{part}」超出盤面，或不符合 *{format} 的寫法。"
+overlapping_grids:
+  en: "This puzzle has several grids, as a samurai does. Gridproof checks one grid at a time."
+  vi: "Câu đố này có nhiều lưới, như samurai. Gridproof chỉ kiểm tra từng lưới một."
+  zh-Hans: "这道题由多个盘面组成，如武士数独。Gridproof 一次只检查一个盘面。"
+  zh-Hant: "這道題由多個盤面組成，如武士數獨。Gridproof 一次只檢查一個盤面。"
+other_digits:
+  en: "This puzzle has another set of digits, such as 0 to 8. Gridproof takes only those from 1 to the length of a row."
+  vi: "Câu đố này dùng bộ chữ số khác, như 0 đến 8. Gridproof chỉ nhận các số từ 1 đến độ dài của một hàng."
+  zh-Hans: "这道题使用另一组数字，如 0 到 8。Gridproof 只接受从 1 到一行格数的数字。"
+  zh-Hant: "這道題使用另一組數字，如 0 到 8。Gridproof 只接受從 1 到一橫列格數的數字。"
+regions_to_find:
+  en: "This puzzle's regions are not all given. Gridproof does not take regions that are to be found."
+  vi: "Các vùng của câu đố này không được cho đủ. Gridproof không nhận các vùng phải tự tìm."
+  zh-Hans: "这道题的宫没有全部给出。Gridproof 不处理需要自行找出的宫。"
+  zh-Hant: "這道題的宮沒有全部給出。Gridproof 不處理需要自行找出的宮。"
+no_rows_and_columns:
+  en: "This puzzle lacks the rule “Rows and columns”, so digits may repeat in them. Gridproof takes only puzzles that have it."
+  vi: "Câu đố này thiếu luật “Hàng và cột”, nên các số có thể lặp lại trong đó. Gridproof chỉ nhận câu đố có luật này."
+  zh-Hans: "这道题没有“行与列”规则，数字可以在行列中重复。Gridproof 只接受有此规则的题目。"
+  zh-Hant: "這道題沒有「橫列與直行」規則，數字可以在其中重複。Gridproof 只接受有此規則的題目。"
+not_in_sudokumaker:
+  en: "SudokuMaker has no element for this puzzle's “*{key}”. Share it as a Gridproof link instead."
+  vi: "SudokuMaker không có thành phần cho “*{key}” của đề này. Hãy chia sẻ bằng liên kết Gridproof."
+  zh-Hans: "SudokuMaker 没有与这道题的“*{key}”对应的元素。请改用 Gridproof 链接分享。"
+  zh-Hant: "SudokuMaker 沒有與這道題的「*{key}」對應的元素。請改用 Gridproof 連結分享。"
 damaged_line:
   en: "This *{format} line is cut short or damaged."
   vi: "Dòng *{format} này bị cắt cụt hoặc hỏng."

@@ -101,6 +101,7 @@ pub fn unread(part: &Unread) -> String {
         Unread::CentreMarks => text().unread_centre_marks(),
         Unread::Key(path) => text().unread_key(path),
         Unread::Field(name) => text().unread_field(name),
+        Unread::Code(name) => text().unread_code(name),
         Unread::PictureMarks => text().unread_picture_marks(),
     }
 }

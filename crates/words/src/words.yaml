@@ -148,6 +148,11 @@ unread_field:
   vi: "trường “*{name}”"
   zh-Hans: "字段“*{name}”"
   zh-Hant: "欄位「*{name}」"
+unread_code:
+  en: "the code of “*{name}”"
+  vi: "mã của “*{name}”"
+  zh-Hans: "“*{name}”的代码"
+  zh-Hant: "「*{name}」的程式碼"
 unread_picture_marks:
   en: "the cages or lines in the picture"
   vi: "các lồng hoặc đường trong ảnh"

@@ -127,8 +127,8 @@ impl Board {
     /// Past twenty parts, more keys would say nothing new, and only swell the puzzle's link.
     pub fn with_unread(mut self, part: Unread) -> Self {
         let part = part.printable();
-        let has_room =
-            self.unread().len() < 20 || !matches!(part, Unread::Key(_) | Unread::Field(_));
+        let has_room = self.unread().len() < 20
+            || !matches!(part, Unread::Key(_) | Unread::Field(_) | Unread::Code(_));
         if has_room && !self.unread().contains(&part) {
             let annex = self.annex_mut();
             annex.unread.push(part);

@@ -16,6 +16,8 @@ pub enum Unread {
     Field(String),
     /// Cages or lines that were seen in a picture.
     PictureMarks,
+    /// The name of a rule that is written as a program, which is never run.
+    Code(String),
 }
 
 impl Unread {
@@ -29,6 +31,7 @@ impl Unread {
             Self::Key(_) => "key",
             Self::Field(_) => "field",
             Self::PictureMarks => "picture-marks",
+            Self::Code(_) => "code",
         }
     }
 
@@ -42,6 +45,7 @@ impl Unread {
             "key" => Self::Key(text.into()),
             "field" => Self::Field(text.into()),
             "picture-marks" => Self::PictureMarks,
+            "code" => Self::Code(text.into()),
             _ => return None,
         })
     }
@@ -49,7 +53,9 @@ impl Unread {
     /// The prose, path or name.
     pub fn text(&self) -> Option<&str> {
         match self {
-            Self::Prose(text) | Self::Key(text) | Self::Field(text) => Some(text),
+            Self::Prose(text) | Self::Key(text) | Self::Field(text) | Self::Code(text) => {
+                Some(text)
+            }
             _ => None,
         }
     }
@@ -57,7 +63,9 @@ impl Unread {
     /// Without the control characters that would act on a terminal. Prose keeps its line breaks.
     pub(super) fn printable(mut self) -> Self {
         let is_prose = matches!(self, Self::Prose(_));
-        if let Self::Prose(text) | Self::Key(text) | Self::Field(text) = &mut self {
+        if let Self::Prose(text) | Self::Key(text) | Self::Field(text) | Self::Code(text) =
+            &mut self
+        {
             text.retain(|symbol| !symbol.is_control() || is_prose && symbol == '\n');
         }
         self

@@ -32,6 +32,9 @@ pub struct About {
     /// How many blanks the puzzle has, if an answer came with it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub open_cells: Option<usize>,
+    /// Each rule that was taken from the puzzle's prose, after the drawings that it was given to.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub assumed: Vec<String>,
     /// What was guessed in reading the puzzle, or was not read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
@@ -64,10 +67,13 @@ pub fn origin_label(id: Option<&str>, origin: Option<&Origin>) -> About {
     }
 }
 
-/// What was not read, and then what was guessed.
+/// What was not read, and then what was assumed or guessed.
 #[inline]
 pub fn warnings(record: &Record) -> Vec<String> {
     let mut warnings = words::doubts(record);
+    if !record.board.unread().is_empty() {
+        warnings.splice(..0, gridproof_variants::words::assumed(&record.board));
+    }
     if record.board.is_partly_read() {
         warnings.insert(0, verdict::not_read(record.board.unread()));
     }

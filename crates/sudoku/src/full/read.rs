@@ -123,6 +123,7 @@ impl Puzzle {
     /// Its title, id, other fields and warnings.
     pub fn about(&self) -> About {
         About {
+            assumed: gridproof_variants::drawings::assumed(&self.board.0),
             warnings: self.warnings(),
             ..self
                 .record

@@ -8,6 +8,8 @@ use gridproof_core::{
 };
 use gridproof_formats::Record;
 
+use gridproof_variants::drawings::assumed;
+
 use super::about::{label, warnings};
 use crate::{About, Grade};
 
@@ -85,6 +87,7 @@ impl<'a> Judged<'a> {
             cells: score.map(|score| crate::Cell::list(&score.cells)),
             right_cells: score.and_then(|score| score.right_cells),
             open_cells: score.map(|_| open_cells(board)),
+            assumed: assumed(&self.record.board),
             warnings: warnings(self.record),
             ..label(self.record)
         };

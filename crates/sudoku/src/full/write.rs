@@ -12,7 +12,7 @@ use crate::{
 };
 
 named! {
-    /// What a puzzle can be written as. Only the last three hold rules and regions.
+    /// What a puzzle can be written as. Only the last four hold rules and regions.
     Format {
         /// LeetCode's nested strings.
         LeetCode = "leetcode",
@@ -44,6 +44,8 @@ named! {
         FPuzzlesLink = "fpuzzles-link",
         /// A link to SudokuPad.
         SudokuPad = "sudokupad",
+        /// A link to SudokuMaker.
+        SudokuMaker = "sudokumaker",
     }
 }
 
@@ -68,6 +70,7 @@ pub fn write_board(board: &Board, format: Format) -> Result<String, Error> {
         Format::FPuzzles => variant::json,
         Format::FPuzzlesLink => variant::f_puzzles_link,
         Format::SudokuPad => variant::sudokupad_link,
+        Format::SudokuMaker => variant::sudokumaker_link,
         _ => {
             let output = find(Output::ALL, Output::id, format.as_str())?;
             let text = gridproof_formats::write(board, output);

@@ -7,5 +7,5 @@ mod remarks;
 mod twins;
 mod writer;
 
-pub(crate) use reader::{read, read_rules};
+pub(crate) use reader::{read_object, read_onto, read_rules};
 pub(crate) use writer::write;

@@ -8,7 +8,7 @@ use crate::{
     Kind, Marking, Puzzle, Refusal, Variant,
     decoration::Decoration,
     form::Form,
-    json::{self, Json, Object, is_blank, list, read_text},
+    json::{Json, Object, is_blank, list, read_text},
 };
 
 /// Keys that are read with the grid, or that only tell another program how to behave.
@@ -20,24 +20,29 @@ const NO_RULES: [&str; 5] = [
     "truecandidatesoptions",
 ];
 
-pub(crate) fn read(text: &str) -> Result<Puzzle, Refusal> {
-    let mut object = json::parse(text)?;
+pub(crate) fn read_object(object: Object) -> Result<Puzzle, Refusal> {
     let rows = object
         .get("grid")
         .ok_or_else(|| Refusal::malformed("grid"))?;
     let usual = Geometry::square(list(rows).count()).map_err(|_| Refusal::Size)?;
-    let title = object.get("title").and_then(Json::as_str).map(str::trim);
-    let title = title
-        .filter(|title| !title.is_empty())
-        .map(|title| title.replace('\n', " "));
     let empty = Board::empty(Grid::of(&object, &usual)?.geometry(&usual)?);
+    read_onto(object, empty, "f-puzzles")
+}
+
+/// Adds all that the object holds to an empty board, which may have rules of another format.
+pub(crate) fn read_onto(
+    mut object: Object,
+    empty: Board,
+    format: &'static str,
+) -> Result<Puzzle, Refusal> {
     let (variant, board) = read_rules(&mut object, empty)?;
     let mut sheet = Sheet::new(variant.applied_to(&board));
-    Grid::of(&object, &usual)?.fill(&mut sheet)?;
+    Grid::of(&object, board.geometry())?.fill(&mut sheet)?;
+    let title = Some(variant.title().replace('\n', " ")).filter(|title| !title.is_empty());
     Ok(Puzzle {
         sheet,
         title,
-        format: "f-puzzles",
+        format,
     })
 }
 

@@ -6,7 +6,7 @@ use gridproof_words::Language;
 use super::twins;
 use crate::{
     Variant,
-    decoration::{CREDITS, DRAWINGS, LOOKS, OWN_PROSE},
+    decoration::{ASSUMED, CREDITS, DRAWINGS, LOOKS, OWN_PROSE},
     is_plain_prose,
     json::{Json, is_blank, list, other_keys, read_text},
 };
@@ -23,7 +23,10 @@ pub(super) fn sort_out(
     unread: &mut Vec<Unread>,
 ) -> Board {
     unread.extend(unknown_keys(variant).into_iter().map(Unread::Key));
-    twins::drop(variant);
+    // The lines of assumed rules are the setter's own, and any twins went before they were assumed.
+    if variant.decoration.field(ASSUMED).is_null() {
+        twins::drop(variant);
+    }
     for solution in solution.into_iter().chain(take_named(variant, "solution")) {
         board = match enclosed(&solution, &board) {
             Some(digits) if digits.clue_count() == 0 => board,

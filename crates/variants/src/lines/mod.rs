@@ -1,6 +1,7 @@
-//! Puzzles on one line, from Solo, SudokuWiki and the forums.
+//! Puzzles on one line, from Solo, puzz.link, SudokuWiki and the forums.
 
 mod forum;
+mod puzzlink;
 mod solo;
 mod sudokuwiki;
 
@@ -10,6 +11,7 @@ use crate::{Kind, Marking, Puzzle, Refusal, Variant};
 
 pub(crate) fn read(text: &str) -> Result<Puzzle, Refusal> {
     let readers = [
+        puzzlink::read,
         sudokuwiki::read,
         forum::read_named,
         solo::read,

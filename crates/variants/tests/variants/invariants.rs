@@ -1,11 +1,12 @@
 //! What must hold of any text at all. The seeded fuzzer and libFuzzer both check it.
 
 use gridproof_core::{
+    board::Sheet,
     link::{self, Link},
     rules,
     solve::Search,
 };
-use gridproof_variants::{Kind, Refusal, Variant, read, read_own_link, words, write};
+use gridproof_variants::{Kind, Refusal, Variant, drawings, read, read_own_link, words, write};
 
 pub fn check(text: &str) {
     let sheet = match read(text) {
@@ -41,6 +42,30 @@ pub fn check(text: &str) {
             refusal,
             Refusal::OtherMeaning(_) | Refusal::UnreadLost(_)
         )),
+    }
+
+    if let Ok(link) = write::sudokumaker_link(&sheet, None) {
+        let again = read(&link).expect("our link for SudokuMaker reads").sheet;
+        let cells = |it: &Sheet| {
+            Vec::from_iter(
+                it.shape()
+                    .cells()
+                    .map(|at| (it.clues()[at], it.geometry().box_of(at))),
+            )
+        };
+        assert_eq!(cells(&again), cells(&sheet));
+    }
+    for (place, group) in drawings::groups(&board).iter().enumerate().take(4) {
+        let ruled = group
+            .kinds
+            .first()
+            .map(|&kind| drawings::assign(&board, place, kind, ""));
+        assert!(
+            ruled
+                .into_iter()
+                .flatten()
+                .all(|it| Variant::of(&it).is_ok())
+        );
     }
 
     let broken: Vec<usize> = rules::breaches(&board)

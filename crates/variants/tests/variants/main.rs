@@ -1,5 +1,6 @@
 //! Variants: what each rule means, and how they are read, written and set.
 
+mod drawings;
 mod exports;
 mod formulas;
 mod fuzz;
@@ -9,6 +10,7 @@ mod kinds;
 mod meanings;
 mod plain;
 mod plain_kinds;
+mod programs;
 mod random;
 mod reading;
 mod setting;

@@ -170,18 +170,6 @@ fn links_are_read_however_they_were_escaped() {
 
 #[test]
 fn links_without_rules_say_what_to_copy() {
-    for link in [
-        "https://f-puzzles.com/?id=yabc1234",
-        "https://sudokupad.app/x7k2m9",
-        "https://app.crackingthecryptic.com/sudoku/Ab3dE5gH",
-    ] {
-        assert_eq!(refusal(link), Refusal::OnlyAnId);
-    }
-    let drawn = lz_str::compress_to_base64(r#"{"id":"x","ce":[[{},{}]],"re":[[0,0]],"ca":[]}"#);
-    assert_eq!(
-        refusal(format!("https://sudokupad.app/scl{drawn}")),
-        Refusal::OnlyDrawings
-    );
     let numbered = format!(
         "https://www.sudokuwiki.org/jigsaw.aspx?shape=7&bd={}",
         "0".repeat(81)
