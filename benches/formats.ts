@@ -14,6 +14,8 @@ interface Line {
   error?: string;
   line?: number;
   result?: string;
+  assumed?: string[];
+  enclosed?: string;
 }
 
 const cli = buildCli();
@@ -38,12 +40,13 @@ for (const folder of ["formats", "formats-in-the-wild"]) {
 }
 
 // A file of another program is read as expected, left undecided or declined. Anything else is a misreading.
-type Foreign = Line & { boards: string[]; grade?: string[] };
+type Foreign = Line & { boards: string[]; grade?: string[]; may_decline?: boolean };
 const counts = { read: 0, undecided: 0, declined: 0 };
 for (const [name, sample] of expected<Foreign>("other-programs")) {
   const file = data("other-programs", name);
   const found = check(file);
   if (found.every(({ error }) => error) && !sample.grade) {
+    assert.ok(sample.may_decline, name);
     counts.declined += 1;
     continue;
   }
@@ -52,9 +55,24 @@ for (const [name, sample] of expected<Foreign>("other-programs")) {
   if (sample.result) assert.ok(result === sample.result || result === "undecided", name);
   if (sample.grade) assert.deepEqual(run("grade", "--json", file).map((line) => line.result), sample.grade, name);
   if (sample.status && status !== "undecided") assert.deepEqual([status, solution], [sample.status, sample.solution], name);
+  assert.ok(sample.may_decline || status !== "undecided", name);
   counts[status === "undecided" ? "undecided" : "read"] += 1;
 }
 for (const [outcome, count] of Object.entries(counts)) console.log(`| files of other-programs, ${outcome} | ${count} |`);
+
+// Published links. The cues for prose were written with only the series' odd lines in sight.
+const [daily, drafts] = ["daily", "sudokumaker"].map((name) => {
+  const links = fs.readFileSync(data("variants", `${name}.jsonl`), "utf8").trim().split("\n");
+  const input = links.map((line) => (JSON.parse(line) as { link: string }).link).join("\n");
+  return parseLines(spawnSync(cli, ["check", "--json"], { input, encoding: "utf8", maxBuffer: 1 << 26 }).stdout);
+});
+const half = (first: number): Line[] => daily.filter((_, index) => index % 2 === first);
+for (const [name, lines] of Object.entries({ "daily, odd lines": half(0), "daily, even lines": half(1), sudokumaker: drafts })) {
+  assert.ok(lines.every(({ status, enclosed }) => status !== "unique" || enclosed !== "differs"), name);
+  const outcomes = lines.map(({ status, assumed }) => (status ?? "refused") + (assumed ? " by assumption" : ""));
+  const counted = [...new Set(outcomes)].sort().map((outcome) => `${outcomes.filter((it) => it === outcome).length} ${outcome}`);
+  console.log(`| links of ${name} | ${counted.join(", ")} |`);
+}
 
 const facts = ({ board, status, conflicts, count, solution }: Line): Line => ({
   board,

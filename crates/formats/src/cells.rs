@@ -32,15 +32,18 @@ pub fn geometries(rows: usize, columns: usize, options: &Options) -> Vec<Geometr
     if let Some(boxes) = options.boxes {
         return Geometry::new(rows, columns, boxes).into_iter().collect();
     }
-    let has_boxes = |square: &Geometry| square.boxes().is_some_and(|boxes| boxes.rows > 1);
-    let square = Geometry::square(rows).ok().filter(has_boxes);
-    let square = square.filter(|_| rows == columns && rows != 9);
-    let in_threes = Geometry::in_threes(rows, columns).ok();
-    let proposed = match rows {
-        6 => [square.filter(|_| !options.six_in_threes), in_threes],
-        _ => [in_threes, square],
+    let guess = match options.six_in_threes {
+        true => Geometry::implied,
+        false => Geometry::usual,
     };
-    proposed.into_iter().flatten().collect()
+    let mut proposed = Vec::new();
+    // The highest digit is not known yet, since it depends on the alphabet.
+    for geometry in [1, 9, Digit::MAX as u8].map(|highest| guess(rows, columns, highest)) {
+        let has_boxes = |it: &Geometry| it.boxes().is_some_and(|boxes| boxes.rows > 1);
+        let is_new = |it: &Geometry| has_boxes(it) && !proposed.contains(it);
+        proposed.extend(geometry.ok().filter(is_new));
+    }
+    proposed
 }
 
 /// A board from its rows, of which there is at least one. A lone row holds a whole square.

@@ -7,10 +7,10 @@ use gridproof_core::board::{Board, DigitSet, Unread};
 
 use crate::{
     caption::{self, Label},
+    maps::{self, is_jigsaw, is_map},
     record::{
         Expected, Format, Note, Options, Problem, ReadError, Reading, Record, extends, span_of,
     },
-    rule_signs::{is_jigsaw, is_map},
     token::{Row, is_cell_symbol},
 };
 
@@ -32,6 +32,10 @@ pub struct Collector {
     rule_key: Option<Unread>,
     /// The latest record, kept back in case its answer follows.
     held: Option<Record>,
+    /// The last of the readings is a board on a line of its own. No answer to it is awaited, but its
+    /// rules may yet follow.
+    is_last_loose: bool,
+    may_last_be_a_map: bool,
     /// It was labelled a solution, and had no puzzle before it.
     is_held_a_solution: bool,
     /// Where the latest 9x9 on a line of its own stands, and whether it had a title.
@@ -124,10 +128,42 @@ impl Collector {
     /// A key that gives a rule belongs to the board before it, and to the next.
     pub fn note_rule_key(&mut self, key: &str) {
         let part = Unread::Field(key.into());
+        self.hold_loose_if(|_| true);
         self.held
             .iter_mut()
             .for_each(|it| it.add_unread(part.clone()));
         self.rule_key = Some(part);
+    }
+
+    /// A map belongs to the board before it, unless that has one, and else to the next.
+    pub fn note_map(&mut self) {
+        self.hold_loose_if(lacks_a_map);
+        match self.held.as_mut().filter(|it| lacks_a_map(it)) {
+            Some(puzzle) => puzzle.add_unread(maps::regions()),
+            None => self.rule_key = Some(maps::regions()),
+        }
+    }
+
+    fn hold_loose_if(&mut self, is_wanted: impl Fn(&Record) -> bool) {
+        if self.has_loose()
+            && let Some(Ok(record)) = (self.readings).pop_if(|it| it.as_ref().is_ok_and(is_wanted))
+        {
+            (self.held, self.is_held_a_solution) = (Some(record), false);
+            self.is_last_loose = false;
+        }
+    }
+
+    fn has_loose(&self) -> bool {
+        self.is_last_loose && self.held.is_none() && matches!(self.readings.last(), Some(Ok(_)))
+    }
+
+    /// The readings so far, with or without a last one whose rules may yet follow.
+    pub fn take_readings(&mut self, with_loose: bool) -> Vec<Reading> {
+        let mut rest = Vec::with_capacity(self.readings.len());
+        if self.has_loose() && !with_loose {
+            rest.extend(self.readings.pop());
+        }
+        std::mem::replace(&mut self.readings, rest)
     }
 
     /// The latest record, if it is a 9x9 that can take what stands on this line.
@@ -154,15 +190,16 @@ impl Collector {
             let key = self.rule_key.take();
             // A map is the value of the key before it, or the regions of the puzzle before it.
             let is_map_of = |map: &Record, puzzle: &Record| {
-                !puzzle.board.is_complete()
+                lacks_a_map(puzzle)
                     && map.format != Format::LeetCode
                     && label != Some(Label::Output)
-                    && is_jigsaw(&map.board)
+                    && map.board.shape() == puzzle.board.shape()
+                    && is_jigsaw(map.board.digits())
             };
-            let regions = || Unread::Field("regions".into());
+            self.hold_loose_if(|last| is_map_of(record, last) || is_map_of(last, record));
             let follows_its_puzzle = self.held.as_ref().is_some_and(|it| is_map_of(record, it));
             if key.is_some() && is_map(&record.board) || follows_its_puzzle {
-                let part = key.unwrap_or_else(regions);
+                let part = key.unwrap_or_else(maps::regions);
                 match &mut self.held {
                     Some(puzzle) => {
                         puzzle.add_unread(part);
@@ -174,7 +211,7 @@ impl Collector {
             }
             key.into_iter().for_each(|part| record.add_unread(part));
             if let Some(map) = self.held.take_if(|held| is_map_of(held, record)) {
-                record.add_unread(regions());
+                record.add_unread(maps::regions());
                 record.span.start = map.span.start;
             }
         }
@@ -196,6 +233,7 @@ impl Collector {
             puzzle.expected = Some(Expected::Grid(Box::new(first.board)));
         }
         self.release();
+        self.is_last_loose = false;
         self.is_held_a_solution = label == Some(Label::Solution) && !self.options.keeps_order;
         let mut record = match reading {
             Ok(record) => record,
@@ -220,14 +258,18 @@ impl Collector {
     #[inline]
     pub fn add_bare(&mut self, board: Board, line: usize) {
         let is_introduced = self.title.is_some() || self.label.is_some() || self.rule_key.is_some();
-        if self.held.is_none() && self.open_lines.is_empty() && !is_introduced {
+        let may_be_a_map = maps::may_be_jigsaw(&board);
+        let is_by_a_map =
+            std::mem::replace(&mut self.may_last_be_a_map, may_be_a_map) | may_be_a_map;
+        if self.held.is_none() && self.open_lines.is_empty() && !is_introduced && !is_by_a_map {
             (self.has_found_any, self.last_line_board) = (true, Some((line, false)));
+            self.is_last_loose = true;
             self.readings
                 .push(Ok(Record::new(board, Format::Line, line)));
         } else {
             self.add(Ok(Record::new(board, Format::Line, line)));
             if !is_introduced {
-                self.release();
+                self.release_loose();
             }
         }
     }
@@ -236,7 +278,14 @@ impl Collector {
         self.label.is_some()
     }
 
+    pub fn release_loose(&mut self) {
+        let is_loose = self.held.is_some();
+        self.release();
+        self.is_last_loose = is_loose;
+    }
+
     pub fn release(&mut self) {
+        self.is_last_loose &= self.held.is_none();
         self.readings
             .extend(self.held.take().map(Record::finished).map(Ok));
     }
@@ -272,6 +321,10 @@ impl Collector {
             self.readings.extend(strays.into_iter().map(Err));
         }
     }
+}
+
+fn lacks_a_map(puzzle: &Record) -> bool {
+    !puzzle.board.is_complete() && !puzzle.board.unread().contains(&maps::regions())
 }
 
 fn has_attempt(puzzle: &Record) -> bool {

@@ -3,14 +3,9 @@
 use crate::record::Problem;
 
 /// A mark that only that format's text has, and the format's name.
-const FORMATS: [(&str, &str); 14] = [
-    ("sudokumaker.app/?", "SudokuMaker"),
+const FORMATS: [(&str, &str); 9] = [
     ("\"formatVersion\"", "SudokuMaker"),
-    ("Interactive-Sudoku-Solver/?", SOLVER),
-    ("SCv7_32_", "sudoku.coach"),
-    ("puzz.link/p", "puzz.link"),
-    ("pzv.jp/p", "puzz.link"),
-    ("pzprv3", "puzz.link"),
+    ("pzprv3", "pzprv3 (puzz.link)"),
     ("penpa-edit/", "Penpa+"),
     ("<ksudoku", "KSudoku"),
     ("\"earmarks\"", "GNOME Sudoku"),
@@ -19,7 +14,6 @@ const FORMATS: [(&str, &str); 14] = [
     ("NUMPY\u{1}", "NumPy (.npy)"),
     ("PAR1\u{15}", "Parquet"),
 ];
-const SOLVER: &str = "Interactive Sudoku Solver";
 
 /// Why a document that could not be read whole is declined.
 pub fn declined(text: &str) -> Problem {
@@ -36,18 +30,8 @@ pub fn save_file(line: &str) -> Option<Problem> {
     (line.starts_with("pzprv3") || line.starts_with("SAVEFILE:")).then(|| declined(line))
 }
 
-/// The format of a puzzle that is one word of this line: a packed link, or a solver's text such as
-/// `.Jigsaw~0001…~R1C1_3`.
+/// The format of a packed link that is one word of this line.
 pub fn one_word(line: &str) -> Option<Problem> {
-    if !line.bytes().any(|byte| matches!(byte, b'~' | b'/' | b'_')) {
-        return None;
-    }
-    let is_solver_text = |word: &str| {
-        let (kind, _) = word.split_once('~')?;
-        let name = kind.trim_start_matches(['"', '\'']).strip_prefix('.')?;
-        let is_name = name.starts_with(char::is_uppercase) || word.contains(".~R");
-        is_name.then(|| Problem::Foreign(SOLVER.into()))
-    };
-    let packed = |word: &str| (word.len() > 40).then(|| format_of(word))?;
-    (line.split_ascii_whitespace()).find_map(|word| is_solver_text(word).or_else(|| packed(word)))
+    let mut words = line.split_ascii_whitespace();
+    words.find_map(|word| (word.len() > 40 && word.contains('/')).then(|| format_of(word))?)
 }

@@ -8,8 +8,9 @@ use gridproof_core::rules;
 use crate::{
     caption::{self, Label},
     cells,
+    maps::is_map,
     record::{Format, Options, Problem, Reading, Record, extends},
-    rule_signs::{is_map, link_has_a_rule},
+    rule_signs::link_has_a_rule,
     saved_games::{self, Move},
     text::{excerpt, split, trim},
     token::{Row, Token, WIDEST_ROW, are_cells, are_lettered, is_cell_symbol, without_punctuation},

@@ -10,7 +10,7 @@
 //!    [`Record`], with a [`Note`] for each guess. Without one, the nearest gives the [`Problem`].
 //!
 //! The `collector` knows every line that could be data, and reports those that nothing accounts for.
-//! What could be a rule is told by `rule_signs`, and is either an unread part or a refusal.
+//! What could be a rule is told by `rule_signs` and `maps`, and is either an unread part or a refusal.
 
 mod caption;
 mod cells;
@@ -23,6 +23,7 @@ mod inline;
 mod iss;
 mod lines;
 mod lists;
+mod maps;
 mod margins;
 mod quick;
 mod reader;

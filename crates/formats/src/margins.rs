@@ -2,7 +2,7 @@
 //! sizes, and a line goes only where that is the one way to be left with such a board.
 
 use crate::{
-    cells,
+    cells, maps,
     record::{Format, Note, Options, Reading, span_of},
     token::{Row, Token, sole, usual_width},
 };
@@ -19,12 +19,16 @@ enum Kind {
 /// The board in these rows, of which there is at least one.
 pub fn read(rows: &[Row], options: &Options) -> Reading {
     let span = rows[0].line..rows[rows.len() - 1].line + 1;
-    let mut rows = rows.to_vec();
+    let half = maps::beside_a_map(rows);
+    let (has_map, mut rows) = (half.is_some(), half.unwrap_or_else(|| rows.to_vec()));
     let padded = pad_trimmed(&mut rows);
     let mut reading = choose(&rows, options);
     *span_of(&mut reading) = span;
     if let Ok(record) = &mut reading {
         record.notes.extend(padded.map(Note::Padded));
+        if has_map {
+            record.add_unread(maps::regions());
+        }
     }
     reading
 }

@@ -73,8 +73,18 @@ impl ByteReader {
             self.file.documents.finish();
             self.file.documents.sink.flushed().finish();
         }
-        let readings = &mut self.file.documents.sink.scanner.run.collector.readings;
-        let mut readings = std::mem::replace(readings, Vec::with_capacity(readings.len()));
+        self.take(is_last)
+    }
+
+    /// The record that is only kept back in case the next line is its map of regions. For when the
+    /// writer may be waiting for a reply to the line that it has sent.
+    pub fn pause(&mut self) -> Vec<Reading> {
+        self.take(true)
+    }
+
+    fn take(&mut self, with_loose: bool) -> Vec<Reading> {
+        let collector = &mut self.file.documents.sink.scanner.run.collector;
+        let mut readings = collector.take_readings(with_loose);
         self.file.give_texts(&mut readings);
         readings
     }

@@ -321,6 +321,8 @@ pub enum Problem {
     /// The format of this name, which is not read.
     Foreign(String),
     Samurai,
+    /// A link that holds only this id, which is safe in the path of an address.
+    SudokuPadId(String),
     /// The sentence of the reader of variants.
     Refused(Box<Translated>),
 }

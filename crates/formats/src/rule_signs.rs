@@ -1,23 +1,28 @@
 //! Signs that a field, a key or a link's parameter could be a rule. No reader of classic boards
 //! knows what such a part means, but none may drop it in silence.
 
-use gridproof_core::board::{Board, Cell, Digit, Geometry};
+use gridproof_core::board::{Board, Boxes, Cell};
 
-use crate::text::name_words;
+use crate::{maps::has_runs, text::name_words};
 
 /// These name a variant even inside a word, as in `killercage`.
 const VARIANT_STEMS: &str = "cage killer jigsaw region irregular thermo kropki sandwich diagonal \
     knight antiking whisper renban palindrome parity inequalit consecutive windoku disjoint \
-    skyscraper samurai sudokux";
-const VARIANT_WORDS: &str = "arrow arrows xv hyper quadruple quadruples";
+    skyscraper samurai sudokux argyle asterisk girandola toroidal entropic antiqueen nonconsec";
+const VARIANT_WORDS: &str = "arrow arrows xv hyper quadruple quadruples diag nrc";
 /// Names that are two words as often as one. Neither word tells alone.
-const VARIANT_COMPOUNDS: &str = "antiking xsudoku sudokux evenodd oddeven greaterthan";
+const VARIANT_COMPOUNDS: &str = "antiking antiqueen xsudoku sudokux isx hasx evenodd oddeven \
+    greaterthan centerdot centredot";
 /// As a field's name these mean rules, though code and prose have other uses for them.
 const RULE_WORDS: &str = "rule rules ruleset constraint constraints restrictions conditions variant \
     variants visual overlays underlays lines dots sums boxes blocks areas groups zones odd even \
     unread 规则 規則";
 /// The value of a field of such a name may say that the puzzle is a variant.
 const KIND_WORDS: &str = "type kind mode category game style tags description instructions";
+/// A name with a word of each of these two lists gives the size of the boxes.
+const BOX_WORDS: &str = "box block subgrid sub house band stack";
+const SIZE_WORDS: &str =
+    "width height rows cols columns row col w h x y size shape dims dimensions";
 const NO_RULE_WORDS: &str = "null none no false n a classic standard normal default regular sudoku";
 
 pub fn is_among(word: &str, list: &str) -> bool {
@@ -45,13 +50,25 @@ fn has_compound(text: &str) -> bool {
 pub enum RuleName {
     Rules,
     KindOfPuzzle,
+    /// `region`, which is as often a part of the world.
+    Region,
+    BoxSize,
     Neither,
 }
 
 impl RuleName {
     pub fn of(name: &str) -> Self {
-        let has_word = |list| name_words(name).iter().any(|word| is_among(word, list));
-        if names_a_variant(name) || has_word(RULE_WORDS) {
+        let words = name_words(name);
+        let has_word = |list| words.iter().any(|word| is_among(word, list));
+        let is_joined = |word: &str| {
+            let mut rests = BOX_WORDS.split(' ').filter_map(|it| word.strip_prefix(it));
+            rests.any(|rest| rest.len() > 1 && is_among(rest, SIZE_WORDS))
+        };
+        if has_word(BOX_WORDS) && has_word(SIZE_WORDS) || is_joined(&words.concat()) {
+            Self::BoxSize
+        } else if has_word("region") && !names_a_variant(&words.join(" ").replace("region", "")) {
+            Self::Region
+        } else if names_a_variant(name) || has_word(RULE_WORDS) {
             Self::Rules
         } else if has_word(KIND_WORDS) {
             Self::KindOfPuzzle
@@ -64,10 +81,52 @@ impl RuleName {
     pub fn gives_a_rule(self, value: &str) -> bool {
         match self {
             Self::Rules => !says_no_rule(value),
+            // Where the board is not at hand, it is taken for a classic.
+            Self::BoxSize => !says_no_rule(value) && !is_among(value.trim(), "3 3x3"),
+            Self::Region => !says_no_rule(value) && !is_a_place(value),
             Self::KindOfPuzzle => names_a_variant(value),
             Self::Neither => false,
         }
     }
+}
+
+/// `EU`, `North America` or `us-east-1`.
+fn is_a_place(value: &str) -> bool {
+    let (words, value) = (name_words(value), value.trim_matches([' ', '"', '\'']));
+    let is_shape = |word: &String| is_among(word, "true yes custom extra shape shaped x");
+    value.starts_with(char::is_alphabetic)
+        && value.matches(|it: char| it.is_ascii_digit()).count() < 2
+        && words.len() < 5
+        && words.iter().all(|it| it.len() < 16 && !is_shape(it))
+        && !names_a_variant(value)
+}
+
+/// Whether a field that is named like a rule only says what the board has anyway: the usual rules
+/// for its side, its boxes, or the kinds of its rules.
+pub fn only_describes(name: &str, value: &str, board: &Board) -> bool {
+    let (boxes, side) = (board.geometry().boxes(), board.geometry().digit_count());
+    let is_variant = boxes.is_none() || !board.rules().is_none();
+    let is_names = !value.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
+        && value.split(',').all(|name| !name.trim().contains(' '));
+    let numbers = value
+        .trim_matches([' ', '[', ']', '(', ')'])
+        .split(['x', '×', ',']);
+    let numbers: Option<Vec<f64>> = numbers.map(|it| it.trim().parse().ok()).collect();
+    let has_word = |list| name_words(name).iter().any(|it| is_among(it, list));
+    let is_of_boxes = |(boxes, numbers): (Boxes, Vec<f64>)| {
+        let (rows, columns) = (f64::from(boxes.rows), f64::from(boxes.columns));
+        match numbers[..] {
+            [one, other] => (one, other) == (rows, columns),
+            [_] if RuleName::of(name) != RuleName::BoxSize => false,
+            [width] if has_word("width cols columns col w x") => width == columns,
+            [height] if has_word("height rows row h y") => height == rows,
+            [size] => size == rows && size == columns || size == rows * columns,
+            _ => false,
+        }
+    };
+    is_variant && is_names
+        || boxes.zip(numbers).is_some_and(is_of_boxes)
+        || gridproof_variants::is_plain_prose(value, side)
 }
 
 fn says_no_rule(value: &str) -> bool {
@@ -135,55 +194,6 @@ fn marks_every_cell(value: &str, side: usize) -> bool {
     value.len() >= side * side && (is_map(value) || value.split(['"', '\'', ' ']).any(is_map))
 }
 
-/// Whether neighbours are often alike, as they are in a map and never in a solution.
-pub fn has_runs<T: PartialEq>(symbols: &[T]) -> bool {
-    symbols.windows(2).filter(|two| two[0] == two[1]).count() * 4 >= symbols.len()
-}
-
-pub fn is_map(grid: &Board) -> bool {
-    let digits = Vec::from_iter(grid.digits().iter().flatten());
-    digits.len() * 2 > grid.digits().len() && has_runs(&digits)
-}
-
-/// Whether the grid is a jigsaw's regions, counted from 0 or 1. Rows of one digit each are not.
-pub fn is_jigsaw(grid: &Board) -> bool {
-    let number = |digit: &Option<Digit>| digit.map_or(0, Digit::get) - u8::from(grid.is_complete());
-    let is_striped = || grid.rows().all(|row| row.iter().all(|it| *it == row[0]));
-    is_map(grid)
-        && !is_striped()
-        && Geometry::irregular(grid.digits().iter().map(number).collect()).is_ok()
-}
-
-/// The latest lines of letters. They pass for prose, but together may be a jigsaw's regions.
-#[derive(Default)]
-pub struct LetterRows {
-    letters: Vec<u8>,
-    side: usize,
-}
-
-impl LetterRows {
-    /// Takes the next line of prose, and tells whether it is the last row of a map.
-    pub fn ends_a_map(&mut self, line: &str) -> bool {
-        let row = Vec::from_iter(line.bytes().filter(|byte| !b" \t,;|".contains(byte)));
-        let side = row.len();
-        if !(4..=25).contains(&side) || !row.iter().all(u8::is_ascii_alphabetic) {
-            self.letters.clear();
-            return false;
-        }
-        if std::mem::replace(&mut self.side, side) != side {
-            self.letters.clear();
-        }
-        self.letters.extend(row);
-        let Some(excess) = self.letters.len().checked_sub(side * side) else {
-            return false;
-        };
-        self.letters.drain(..excess);
-        let mut sorted = self.letters.clone();
-        sorted.sort_unstable();
-        has_runs(&self.letters) && sorted.chunk_by(|a, b| a == b).all(|it| it.len() == side)
-    }
-}
-
 /// The key by which a line of YAML, a save file or code gives a variant's rule: `cages:`,
 /// `[Regions]`, `regions = 0001…`, `type: killer`, `'cages': [` or the heading `Cages`.
 pub fn key_of_rule(line: &str) -> Option<&str> {
@@ -203,9 +213,9 @@ pub fn key_of_rule(line: &str) -> Option<&str> {
         .chain(line.split_once(':'))
         .chain(assigned());
     // `Constraints:` and `Rules:` stand in LeetCode's own text.
-    let gives_a_rule = |key, value: &str| match names_a_variant(key) {
-        true => value.is_empty() || !says_no_rule(value),
-        false => RuleName::of(key) != RuleName::Neither && names_a_variant(value),
+    let gives_a_rule = |key, value: &str| match (RuleName::of(key), names_a_variant(key)) {
+        (name, true) => value.is_empty() || name.gives_a_rule(value),
+        (name, false) => name != RuleName::Neither && names_a_variant(value),
     };
     first.chain(quoted_keys(line)).find_map(|(key, value)| {
         let key = key.trim_ascii_end();

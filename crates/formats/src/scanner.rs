@@ -8,6 +8,7 @@ use crate::{
     iss::{self, IssLines},
     lines::{BREAKS, Consumer, Line, Lines},
     lists::Lists,
+    maps::LetterRows,
     record::{Format, Options, Problem, Reading, Record, placed},
     rule_signs,
     runs::Run,
@@ -33,7 +34,9 @@ pub struct Scanner {
     pub run: Run,
     /// A line that has been refused as a whole.
     skipped_line: usize,
-    letter_rows: rule_signs::LetterRows,
+    letter_rows: LetterRows,
+    /// The letters that stand after the rows of a grid.
+    letters_beside: LetterRows,
 }
 
 impl Consumer for Scanner {
@@ -155,14 +158,17 @@ impl Scanner {
         self.close_boards();
         // After `Puzzle: ...`, a line with `Solution: ...` may follow.
         let is_labelled = first_label.is_some() || self.run.collector.awaits_answer();
+        let is_alone = readings.len() == 1;
         for (label, reading) in readings {
             label
                 .into_iter()
                 .for_each(|label| self.run.collector.note(label));
             self.run.collector.add(reading);
         }
-        if !is_labelled {
-            self.run.collector.release();
+        match (is_labelled, is_alone) {
+            (true, _) => {}
+            (_, true) => self.run.collector.release_loose(),
+            _ => self.run.collector.release(),
         }
         true
     }
@@ -185,6 +191,11 @@ impl Scanner {
                     row.text = raw.to_owned();
                 }
                 self.run.push(row);
+                let letters = text.trim_start_matches(|it: char| !it.is_ascii_alphabetic());
+                if self.letters_beside.ends_a_map(letters) {
+                    self.run.flush();
+                    self.run.collector.note_map();
+                }
             }
             Drawn::Row(tokens, _) | Drawn::BehindText(tokens)
                 if tokens.len() > WIDEST_ROW && (!is_border(&tokens) || text.contains('x')) =>
@@ -212,7 +223,7 @@ impl Scanner {
         let row = Row::new(tokens, Format::Line, number);
         collector.add(cells::read(&[row], &collector.options));
         if !is_labelled {
-            collector.release();
+            collector.release_loose();
         }
     }
 
@@ -220,7 +231,7 @@ impl Scanner {
         self.run.flush();
         let collector = &mut self.run.collector;
         if self.letter_rows.ends_a_map(text) {
-            collector.note_rule_key("regions");
+            collector.note_map();
             collector.forget_title();
             return;
         }

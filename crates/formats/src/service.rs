@@ -44,6 +44,9 @@ pub struct Unreadable {
     pub message: Translated,
     /// Whether a small change to the text could make it a board.
     pub is_mendable: bool,
+    /// What SudokuPad can be asked for, if the text is a link that holds only this id. It is safe
+    /// in the path of an address.
+    pub id: Option<String>,
 }
 
 impl Preview {
@@ -74,7 +77,12 @@ impl Preview {
                     | Problem::Refused(_)
                     | Problem::Foreign(_)
                     | Problem::Samurai
+                    | Problem::SudokuPadId(_)
             ),
+            id: match error.problem {
+                Problem::SudokuPadId(id) => Some(id),
+                _ => None,
+            },
         });
         Some(Self {
             first,

@@ -1,22 +1,33 @@
 //! Recognises the texts of variant puzzles, so that none is ever taken for a classic board, and
 //! hands them to the reader of variants.
 
-use std::fmt::Display;
-
+use gridproof_variants::{Refusal, Site};
 use gridproof_words::Translated;
+use serde_json::value::RawValue;
 
 use crate::{
     caption, cells,
+    maps::is_jigsaw,
     record::{Format, Options, Problem, ReadError, Reading, Record},
-    rule_signs::has_runs,
     text::words,
 };
 
 /// What a variant's link or text holds, whether or not it also shows digits.
-const SURE_MARKS: [&str; 3] = ["fpuz", "N4Ig", "SumoCueV"];
+const SURE_MARKS: [&str; 7] = [
+    "fpuz",
+    "N4Ig",
+    "sclN4",
+    "ctcN4",
+    "sudokumaker.app/?",
+    "SCv7_32_",
+    "SumoCueV",
+];
+/// Sites whose links hold a puzzle, however short they are.
+const TERSE_SITES: [&str; 2] = ["puzz.link/p", "pzv.jp/p"];
 const WIKI_PAGES: &str = "/jigsaw /killer /sudokux /windoku /colour /kenken";
 /// Sites whose links may be no more than an id, which prose may cite.
-const SITES: [&str; 5] = [
+const SITES: [&str; 6] = [
+    "sudoku.coach/en/s/",
     "cracking-the-cryptic.",
     "f-puzzles.com/",
     "sudokupad.",
@@ -32,8 +43,15 @@ pub fn read(text: &str) -> Reading {
     Ok(record)
 }
 
-pub fn refused(refusal: impl Display, line: usize) -> ReadError {
-    Problem::Refused(Translated::new(&|| refusal.to_string()).into()).at(line)
+pub fn refused(refusal: Refusal, line: usize) -> ReadError {
+    match refusal {
+        Refusal::OnlyAnId {
+            site: Site::SudokuPad,
+            id: Some(id),
+        } => Problem::SudokuPadId(id),
+        _ => Problem::Refused(Translated::new(&|| refusal.to_string()).into()),
+    }
+    .at(line)
 }
 
 /// The variant's text in this line: from where it starts to the end of the line or its quotes.
@@ -41,7 +59,7 @@ pub fn find(line: &str) -> Option<&str> {
     let line = line.trim_ascii();
     if line.len() < 9 {
         return None;
-    } else if is_object(line) {
+    } else if is_object(line) || line.starts_with('{') && line.contains("ce:[[") {
         return line
             .get(line.find('{')?..=line.rfind('}').unwrap_or(line.len() - 1))
             .or(Some(line));
@@ -66,7 +84,19 @@ pub fn is_object(text: &str) -> bool {
     })
 }
 
-pub fn is_grid(key: &str, value: &str) -> bool {
+/// Whether an object with these members is a file of a program for variants.
+pub fn is_document(members: &[(String, &RawValue)]) -> bool {
+    let has = |key: &str| members.iter().any(|(name, _)| name == key);
+    let is_its = |(name, value): &(String, &RawValue)| match name.as_str() {
+        "cells" => (has("regions") || has("cellSize")) && is_grid("grid", value.get()),
+        "puzzle" | "sudoku" => has("formatVersion") && value.get().contains("\"constraints\""),
+        "givenDigits" => has("gridSize"),
+        _ => is_grid(name, value.get()),
+    };
+    members.iter().any(is_its)
+}
+
+fn is_grid(key: &str, value: &str) -> bool {
     let symbols = value.bytes().filter(|byte| !byte.is_ascii_whitespace());
     key == "grid" && symbols.take(3).eq(*b"[[{")
 }
@@ -82,7 +112,8 @@ fn is_link(word: &str, is_alone: bool) -> bool {
     // SudokuPad also takes a classic's 81 cells as its path.
     let last = word.rsplit(['/', '=']).next().unwrap_or(word);
     let shows_digits = || cells::bare(last, &Options::default()).is_some();
-    word.len() > 40 && (SURE_MARKS.iter().any(|it| word.contains(it)) || is_wiki_variant())
+    TERSE_SITES.iter().any(is_site)
+        || word.len() > 40 && (SURE_MARKS.iter().any(|it| word.contains(it)) || is_wiki_variant())
         || (is_alone || word.len() > 100) && SITES.iter().any(is_site) && !shows_digits()
 }
 
@@ -115,13 +146,7 @@ fn has_cage_arrows(line: &str) -> bool {
 
 /// A jigsaw's clues beside its map, which unlike any solution has each region's symbol in runs.
 fn has_region_map(line: &str) -> bool {
-    let is_map = |word: &str| {
-        let (cells, side) = (word.as_bytes(), word.len().isqrt());
-        let count = |symbol: &u8| cells.iter().filter(|other| *other == symbol).count();
-        side * side == cells.len()
-            && has_runs(cells)
-            && cells.iter().all(|symbol| count(symbol) == side)
-    };
+    let is_map = |word: &str| is_jigsaw(word.as_bytes());
     let mut squares = words(line, b" \t,;:|");
     squares.retain(|word| (16..=625).contains(&word.len()));
     matches!(squares[..], [one, other] if one.len() == other.len() && (is_map(one) || is_map(other)))

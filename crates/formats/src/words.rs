@@ -5,6 +5,7 @@ use gridproof_core::{
     rules::Conflict,
     verdict::{Check, Status},
 };
+use gridproof_variants::{Refusal, Site};
 use gridproof_words::verdict;
 
 use crate::{
@@ -204,6 +205,10 @@ fn cause(problem: &Problem) -> String {
         Problem::WhichAnswer(names) => {
             let quoted = |name: &String| text().quoted(&excerpt(name, 40));
             text().which_answer(&verdict::list(names.iter().take(6).map(quoted)))
+        }
+        Problem::SudokuPadId(id) => {
+            let (site, id) = (Site::SudokuPad, Some(id.clone()));
+            Refusal::OnlyAnId { site, id }.to_string()
         }
         Problem::Refused(sentence) => sentence.get(),
     }

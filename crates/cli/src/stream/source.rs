@@ -98,7 +98,12 @@ impl Source {
     fn read_chunk(&mut self) {
         match self.bytes.read(&mut self.chunk) {
             Ok(length) => {
-                self.waiting = self.reader.feed(&self.chunk[..length]).into_iter();
+                let bytes = &self.chunk[..length];
+                let mut readings = self.reader.feed(bytes);
+                if self.length.is_none() && length < CHUNK_BYTES && bytes.ends_with(b"\n") {
+                    readings.extend(self.reader.pause());
+                }
+                self.waiting = readings.into_iter();
                 self.bytes_read += length as u64;
                 self.record_bytes = (length / self.waiting.len().max(1)) as u64;
                 self.end = (length == 0).then_some(Ok(()));

@@ -15,6 +15,11 @@ const PUZZLE_NAMES: &str =
 const LOOSE_PUZZLE_NAMES: &str = "input prompt problem givens clues initial";
 const ANSWER_WORDS: &str = "answer answers response reply output prediction completion attempt \
     submission solution responses replies outputs predictions completions pred";
+const REPLY_WORDS: &str = "guess generation generated predicted submitted gpt llm claude gemini";
+/// A column with one of these in its name says something about a puzzle or an answer, and is none.
+const ABOUT_WORDS: &str = "id name title author source url time date at format type status count \
+    length tokens note notes comment comments description instruction instructions rules hint hints \
+    explanation question puzzle system is has";
 /// Words for the right answer, as against somebody's attempt at it.
 const KEY_WORDS: &str = "solution solutions solved expected correct reference gold ideal target key \
     ground truth";
@@ -90,10 +95,33 @@ impl Role {
     }
 }
 
+/// Whether a column without a role is named like one that holds replies, as `answer_text` is.
+#[derive(Clone, Copy)]
+pub enum ReplyName {
+    Likely,
+    Unlikely,
+    Neither,
+}
+
+impl ReplyName {
+    fn of(name: &str) -> Self {
+        let words = name_words(name);
+        let has_word = |list| words.iter().any(|word| is_among(word, list));
+        if has_word(ABOUT_WORDS) || has_word(KEY_WORDS) || has_word(LOOSE_PUZZLE_NAMES) {
+            Self::Unlikely
+        } else if has_word(ANSWER_WORDS) || has_word(REPLY_WORDS) {
+            Self::Likely
+        } else {
+            Self::Neither
+        }
+    }
+}
+
 pub struct Column {
     pub name: String,
     pub role: Role,
     pub rule_name: RuleName,
+    pub reply_name: ReplyName,
 }
 
 /// The columns of one table, or the keys of one object.
@@ -122,6 +150,7 @@ impl Layout {
                 false => Role::of(name),
             },
             rule_name: RuleName::of(name),
+            reply_name: ReplyName::of(name),
         };
         Self {
             columns: names.iter().zip(1..).map(column).collect(),
@@ -178,7 +207,7 @@ impl Layout {
                 Some(Ok(_)) if matches!(role, Role::Answer | Role::Key) => 2,
                 Some(Ok(_)) => 4,
                 Some(Err(Problem::Foreign(_))) => 2,
-                Some(Err(Problem::Refused(_))) => 1,
+                Some(Err(Problem::Refused(_) | Problem::SudokuPadId(_))) => 1,
                 Some(Err(_)) => 0,
             };
             if merit > best.0 {

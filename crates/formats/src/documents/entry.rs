@@ -4,18 +4,23 @@ use std::sync::Arc;
 
 use gridproof_core::{
     answer::{Likeness, likeness},
-    board::Board,
+    board::{Board, Digit},
 };
 
 use super::{
-    columns::{Column, Layout, Role},
+    columns::{Column, Layout, ReplyName, Role},
     reply::last_grid,
 };
 use crate::{
-    record::Reading,
-    rule_signs::{holds_a_rule, is_map},
+    maps::is_map,
+    record::{Problem, Reading},
+    rule_signs::{RuleName, holds_a_rule, is_among, only_describes},
+    text::name_words,
     variant,
 };
+
+/// Words of one who gives no grid.
+const EXCUSE_WORDS: &str = "i sorry cannot unable unsolvable impossible solution idea timed";
 
 pub struct Value {
     pub text: String,
@@ -92,6 +97,8 @@ impl Entry {
 #[derive(PartialEq, Eq)]
 pub enum Content {
     Answer,
+    /// No grid, but what may be left of an attempt at one.
+    FailedAnswer,
     Rule,
     Neither,
 }
@@ -100,8 +107,14 @@ pub fn content(column: &Column, value: &Value, puzzle: &Board) -> Content {
     let text = &value.text;
     if matches!(column.role, Role::Answer | Role::Key | Role::Finding) {
         return Content::Neither;
-    } else if column.rule_name.gives_a_rule(text) && !only_describes(text, puzzle) {
-        return Content::Rule;
+    }
+    let is_box_size = column.rule_name == RuleName::BoxSize && !text.is_empty();
+    if is_box_size || column.rule_name.gives_a_rule(text) {
+        if !only_describes(&column.name, text, puzzle) {
+            return Content::Rule;
+        } else if is_box_size {
+            return Content::Neither;
+        }
     }
     let side = puzzle.shape().columns();
     if text.len() >= puzzle.digits().len() {
@@ -115,19 +128,48 @@ pub fn content(column: &Column, value: &Value, puzzle: &Board) -> Content {
             _ => {}
         }
     }
-    match holds_a_rule(text, side) {
-        true => Content::Rule,
-        false => Content::Neither,
+    if starts_an_answer(text, puzzle) {
+        Content::FailedAnswer
+    } else if holds_a_rule(text, side) {
+        Content::Rule
+    } else if !value.is_number() && may_be_a_reply(column, text, puzzle) {
+        Content::FailedAnswer
+    } else {
+        Content::Neither
     }
 }
 
-/// Whether the text names what the board already has: its boxes, or the kinds of its rules.
-fn only_describes(text: &str, puzzle: &Board) -> bool {
-    let boxes = puzzle.geometry().boxes();
-    let is_variant = boxes.is_none() || !puzzle.rules().is_none();
-    let is_names = !text.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
-        && text.split(',').all(|name| !name.trim().contains(' '));
-    is_variant && is_names || boxes.is_some_and(|it| text == format!("{}x{}", it.rows, it.columns))
+/// Whether the text's digits, in reading order, keep the puzzle's first clues and fill its blanks.
+fn starts_an_answer(text: &str, puzzle: &Board) -> bool {
+    let digits = text.chars().filter_map(Digit::from_decimal);
+    let kept = digits
+        .zip(puzzle.digits())
+        .map(|(digit, clue)| Some((*clue)? == digit));
+    let start = kept.take_while(|&is_kept| is_kept != Some(false));
+    start.flatten().count() > 4 && !text.contains("..") && !text.contains('0')
+}
+
+/// By its column's name, by its own words, or by a grid in it that is broken.
+fn may_be_a_reply(column: &Column, text: &str, puzzle: &Board) -> bool {
+    let is_broken = |problem| !matches!(problem, Problem::NoGrid | Problem::Refused(_));
+    let is_excuse = || {
+        let words = name_words(text);
+        words.len() > 1 && words.iter().any(|word| is_among(word, EXCUSE_WORDS))
+    };
+    let has_figures =
+        || text.matches(|it: char| it.is_ascii_digit()).count() * 2 > puzzle.digits().len();
+    match column.reply_name {
+        ReplyName::Likely => true,
+        ReplyName::Unlikely => false,
+        ReplyName::Neither => {
+            text.contains(' ') && is_excuse()
+                || has_figures() && !is_hash(text) && last_grid(text, puzzle).is_err_and(is_broken)
+        }
+    }
+}
+
+fn is_hash(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_hexdigit()) && text.contains(char::is_alphabetic)
 }
 
 /// However wrong, an answer keeps some of the clues or fills most cells.

@@ -1,8 +1,9 @@
 //! A JSON object as records. One field holds the puzzle, be it a board, an object again or a list
-//! of either, and no other is searched for boards.
+//! of either, and no other is searched for boards, unless all that is there is puzzles.
 
 use std::{fmt, ops::Range, sync::Arc};
 
+use gridproof_core::board::Board;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
@@ -12,9 +13,10 @@ use super::{
     records::Records,
 };
 use crate::{
-    cells, drawn, foreign,
+    caption, cells, drawn, foreign,
+    maps::is_map,
     record::{Format, Options, Problem, Reading, Record, extends, placed, span_of},
-    rule_signs::is_map,
+    rule_signs::holds_a_rule,
     scanner::read_plain,
     text::excerpt,
     variant,
@@ -23,6 +25,8 @@ use crate::{
 /// How many objects and lists may stand around a puzzle.
 const DEEPEST: usize = 8;
 const MOST_KEYS: usize = 1000;
+/// So many boards of so many fields show whether the fields are about the same games.
+const MOST_COMPARED: usize = 16;
 
 pub enum Object {
     Record(Box<Entry>),
@@ -54,9 +58,7 @@ impl<'a> JsonReader<'a> {
         let only = |reading| Object::Whole(vec![placed(reading, span.clone())]);
         let members = serde_json::Deserializer::from_str(text).deserialize_map(Members);
         let is_variant = match &members {
-            Ok(members) => {
-                (members.iter()).any(|(name, value)| variant::is_grid(name, value.get()))
-            }
+            Ok(members) => variant::is_document(members),
             Err(_) => variant::is_object(text),
         };
         let (names, raw): (Vec<String>, Vec<&RawValue>) = match members {
@@ -84,6 +86,11 @@ impl<'a> JsonReader<'a> {
             Some(chosen) => chosen.as_ref().ok().map(|&index| (index, read(index))),
             None => layout.find_puzzle(read),
         };
+        if found.as_ref().is_some_and(|(index, _)| !is_named(*index))
+            && let Some(readings) = self.collections(text, &layout, &raw, span.start)
+        {
+            return Object::Whole(readings);
+        }
         let lack = chosen.clone().and_then(Result::err);
         let lack = lack.unwrap_or(Problem::NoColumn("puzzle".into()));
         let (puzzle, mut readings) = match found {
@@ -105,11 +112,6 @@ impl<'a> JsonReader<'a> {
             text: String::from(if self.fields.keeps_text { text } else { "" }),
         };
         let first = entry.reading.iter().chain(readings.iter().flatten()).next();
-        // Boards that grow one from another are the steps of a game, and no collection.
-        let are_steps = |two: &[Reading]| match two {
-            [Ok(one), Ok(next)] => one.board.clue_count() > 0 && extends(&next.board, &one.board),
-            _ => false,
-        };
         // Beside a puzzle that is named as one, a rule is an unread part. Elsewhere we cannot tell
         // what it belongs to, or whether the board is the puzzle at all.
         if !(is_record && puzzle.is_none_or(is_named))
@@ -127,11 +129,48 @@ impl<'a> JsonReader<'a> {
             return Object::Record(entry.into());
         }
         let line = span.start + puzzle.map_or(0, |index| line_breaks(text, raw[index].get()));
-        for reading in &mut readings {
-            let Range { start, end } = span_of(reading).clone();
-            *reading = placed(reading.clone(), line + start - 1..line + end - 1);
+        Object::Whole(readings.into_iter().map(|it| from_line(it, line)).collect())
+    }
+
+    /// The puzzles of an object that has them under several names, such as `easy` and `hard`, and
+    /// holds nothing else but short remarks.
+    fn collections(
+        &self,
+        text: &str,
+        layout: &Layout,
+        raw: &[&RawValue],
+        first_line: usize,
+    ) -> Option<Vec<Reading>> {
+        let (mut all, mut samples) = (Vec::new(), Vec::<Vec<Board>>::new());
+        for (column, &raw) in layout.columns.iter().zip(raw) {
+            let value = value(raw);
+            let is_rule = column.rule_name.gives_a_rule(&value.text);
+            let readings = self.plain_value(&value);
+            let boards = readings.iter().flatten().take(MOST_COMPARED);
+            let boards = Vec::from_iter(boards.map(|record| record.board.clone()));
+            if boards.is_empty() {
+                let is_remark = value.text.len() < 36 && !holds_a_rule(&value.text, 9);
+                (is_remark && !is_rule).then_some(())?;
+                continue;
+            }
+            let is_played = |(place, one): (usize, &Board)| {
+                (boards.iter().enumerate())
+                    .any(|(at, other)| are_of_one_game(one, other, at == place))
+            };
+            let mut earlier = samples.iter().flat_map(|it| it.iter().enumerate());
+            let is_game = earlier.any(is_played) || readings.windows(2).any(are_steps);
+            (column.role == Role::Other && !is_rule && !is_game).then_some(())?;
+            samples.push(boards);
+            samples.truncate(MOST_COMPARED);
+            let line = first_line + line_breaks(text, raw.get());
+            for mut reading in readings {
+                if let Ok(record) = &mut reading {
+                    record.title = record.title.take().or(caption::title_text(&column.name));
+                }
+                all.push(from_line(reading, line));
+            }
         }
-        Object::Whole(readings)
+        (samples.len() > 1).then_some(all)
     }
 
     /// The puzzle of a table's field.
@@ -220,6 +259,28 @@ impl<'a> JsonReader<'a> {
         records.flush();
         Some(records.done).filter(|done| !done.is_empty())
     }
+}
+
+/// Boards that grow one from another are the steps of a game, and no collection.
+fn are_steps(two: &[Reading]) -> bool {
+    matches!(two, [Ok(one), Ok(next)] if one.board.clue_count() > 0 && extends(&next.board, &one.board))
+}
+
+/// Whether one board is the other played on or, at the same place of another list, only the
+/// entries that were made in it.
+fn are_of_one_game(one: &Board, other: &Board, is_counterpart: bool) -> bool {
+    let pairs = one.digits().iter().zip(other.digits());
+    let shared = pairs.filter_map(|(one, other)| one.zip(*other));
+    let alike = shared.clone().filter(|(one, other)| one == other).count();
+    one.shape() == other.shape()
+        && (alike == one.clue_count().min(other.clue_count())
+            || is_counterpart && shared.count() == 0)
+}
+
+/// The reading of a value that starts on this line.
+fn from_line(mut reading: Reading, line: usize) -> Reading {
+    let Range { start, end } = span_of(&mut reading).clone();
+    placed(reading, line + start - 1..line + end - 1)
 }
 
 /// How many stand before `part`, which is a slice of `text`.

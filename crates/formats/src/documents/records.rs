@@ -30,6 +30,8 @@ pub struct Records {
     table_line: Option<usize>,
     /// The columns that are named as answers, or were seen to hold one.
     answers: Vec<String>,
+    /// The columns that may hold answers that failed. They count if no other holds any but the key.
+    failed: Vec<String>,
     has_begun: bool,
     graded_key: Option<String>,
     /// One error has been given for all the records that follow.
@@ -52,7 +54,7 @@ impl Records {
         if self.table_line != entry.layout.table_line {
             self.flush();
             (self.table_line, self.has_begun) = (entry.layout.table_line, false);
-            (self.answers, self.graded_key, self.is_refused) = Default::default();
+            (self.answers, self.failed, self.graded_key, self.is_refused) = Default::default();
         }
         let rules = self.observe(&entry);
         // A program may be waiting for the reply to its object, so only real doubt holds one back.
@@ -94,6 +96,8 @@ impl Records {
                     self.answers.extend(self.graded_key.take());
                     self.answers.push(column.name.clone());
                 }
+                Content::FailedAnswer if self.failed.contains(&column.name) => {}
+                Content::FailedAnswer => self.failed.push(column.name.clone()),
                 Content::Rule => rules.push(column.name.clone()),
                 Content::Neither => {}
             }
@@ -110,6 +114,13 @@ impl Records {
             (Some(name), _) => entry.layout.chosen(name).map(Some),
             (_, [name]) if is_optional => Ok(entry.layout.named(name)),
             (_, [name]) => entry.layout.chosen(name).map(Some),
+            (_, []) if !self.failed.is_empty() && entry.key().is_some() => {
+                let key = entry
+                    .key()
+                    .map(|key| entry.layout.columns[key].name.clone());
+                let rivals = key.into_iter().chain(self.failed.iter().cloned());
+                Err(Problem::WhichAnswer(rivals.collect()))
+            }
             (_, []) if is_optional || entry.key().is_some() => Ok(None),
             (_, []) => Err(Problem::NoColumn("answer".into())),
             (_, rivals) => Err(Problem::WhichAnswer(rivals.to_vec())),

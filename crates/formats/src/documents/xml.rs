@@ -77,7 +77,9 @@ impl Xml {
         let (text, span) = (&self.held.text, self.held.span.clone());
         let has_rules = || {
             let mut names = text.split('<').filter_map(|it| it.split([' ', '>']).next());
-            names.any(|name| name.len() < 40 && RuleName::of(name) == RuleName::Rules)
+            names.any(|name| {
+                name.len() < 40 && matches!(RuleName::of(name), RuleName::Rules | RuleName::Region)
+            })
         };
         let mut reader = JsonReader::new(sink.options(), &sink.records.fields);
         match tree(text).map(|tree| reader.object(&tree.to_string(), span.clone())) {

@@ -186,3 +186,28 @@ fn a_record_keeps_its_text_and_other_fields_if_asked() {
         );
     }
 }
+
+#[test]
+fn the_key_is_not_graded_in_place_of_answers_that_failed() {
+    let cut = &line(SOLUTION)[..40];
+    for (name, value, is_rival) in [
+        ("answer_text", "", true),
+        ("gpt4", "no", true),
+        ("zq", "I could not finish it.", true),
+        ("zq", cut, true),
+        ("zq", "very hard", false),
+        ("response_time", "2 s", false),
+        ("note", "I like this one.", false),
+    ] {
+        let (_, columns) = read(
+            &format!("puzzle,solution,{name}\nP,S,{value}"),
+            grading(None),
+        );
+        assert_eq!(
+            columns.rivals == ["solution", name],
+            is_rival,
+            "{name} {value}"
+        );
+        assert_eq!(columns.answer.is_none(), is_rival);
+    }
+}

@@ -1,6 +1,7 @@
 //! A document is read whole, read with its unread parts named, or declined.
 
 use gridproof_core::board::{Shape, Unread};
+use gridproof_formats::{Format, service::Preview};
 use gridproof_testkit::boards;
 use rand::{Rng, seq::IndexedRandom};
 use serde_json::{Value, json};
@@ -8,6 +9,8 @@ use serde_json::{Value, json};
 use super::*;
 
 const UNKNOWN: &str = "a structure that Gridproof does not know";
+const OTHER: &str =
+    "2...8.3../.6..7..84/.3.5..2.9/...1.54.8/........./4.27.6.../3.1..7.4./72..4..6./..4.1...3";
 
 fn filled(text: &str) -> String {
     let digits = |notation| line(notation).replace('.', "0");
@@ -15,6 +18,7 @@ fn filled(text: &str) -> String {
         .replace("$P", &digits(PUZZLE))
         .replace("$S", &digits(SOLUTION)))
     .replace("$H", &digits(HOLLOW))
+    .replace("$O", &digits(OTHER))
     .replace("$M", &region_map())
 }
 
@@ -54,6 +58,16 @@ fn a_document_that_plainly_holds_puzzles_is_read() {
             "<set><item grid='$P'/><item grid='$H'/></set>",
             &[PUZZLE, HOLLOW],
         ),
+        (
+            r#"{"v":2,"easy":["$P"],"hard":["$O","$O"]}"#,
+            &[PUZZLE, OTHER, OTHER],
+        ),
+        (r#"{"monday":"$P","tuesday":"$O"}"#, &[PUZZLE, OTHER]),
+        (
+            r#"{"puzzle":"$P","region":"EU","aws_region":"us-east-1","box_width":3}"#,
+            &[PUZZLE],
+        ),
+        ("https://example.org/play?p=$P&region=EU", &[PUZZLE]),
         ("{\"theme\":\"dark\"}\n$P", &[PUZZLE]),
         ("puzzle=$H\ncurrent=$P", &[HOLLOW]),
         ("<stdin>\n{\"grid\":\"$P\"}", &[PUZZLE]),
@@ -76,6 +90,8 @@ fn a_document_that_plainly_holds_puzzles_is_read() {
 fn other_documents_are_declined_by_name_where_it_is_known() {
     for (text, message) in [
         (r#"{"layout":"$M"}"#, UNKNOWN),
+        (r#"{"easy":["$P"],"killer":["$O"]}"#, UNKNOWN),
+        (r#"{"easy":["$P"],"hard":["$O"],"maps":["$M"]}"#, UNKNOWN),
         ("<map><s n='a'>$H</s><s n='b'>$P</s></map>", UNKNOWN),
         (r#"{"start":"$P","layout":"$M"}"#, UNKNOWN),
         (
@@ -95,11 +111,6 @@ fn other_documents_are_declined_by_name_where_it_is_known() {
         (
             "<ksudoku>\n<cage value='3'>0 1</cage>\n<values>$P</values>\n</ksudoku>",
             "KSudoku",
-        ),
-        (".NoBoxes.Jigsaw~$M.~R1C1_5", "Interactive Sudoku Solver"),
-        (
-            "https://puzz.link/p?sudoku/9/9/g876432n8i137g8j96j2h4h92g3g3i7k",
-            "puzz.link",
         ),
         ("pzprv3\nsudoku\n9\n$P\n$H", "puzz.link"),
         ("PAR1\u{15}\0$P", "Parquet"),
@@ -231,6 +242,10 @@ fn a_jigsaws_map_in_text_or_code_is_an_unread_part_and_no_board() {
     let map =
         "111222333/111222333/112225333/414555566/444455666/444558666/777788969/777888999/778889999";
     let grid = |notation: &str| notation.replace('/', "\n");
+    let beside = |left: &str, gap: &str, right: &str| {
+        let rows = left.split('/').zip(right.split('/'));
+        Vec::from_iter(rows.map(|(left, right)| [left, gap, right].concat())).join("\n")
+    };
     let letters = String::from_iter(map.bytes().map(|byte| match byte {
         b'/' => '/',
         _ => char::from(byte - b'1' + b'A'),
@@ -244,15 +259,38 @@ fn a_jigsaws_map_in_text_or_code_is_an_unread_part_and_no_board() {
         ),
         format!("{}\n\n{}", grid(HOLLOW), grid(map)),
         format!("{}\n\n{}", grid(map), grid(HOLLOW)),
+        format!("{}\n{}", line(HOLLOW), line(map)),
+        format!("{}\n{}", line(map), line(HOLLOW)),
+        format!("{}\n\n{}", line(HOLLOW), line(&letters)),
+        format!("{}\n{}", line(HOLLOW), line(map).replace('9', "0")),
+        format!("{}\nregions: {}", line(HOLLOW), line(map)),
+        format!("{HOLLOW}\n{map}"),
+        beside(HOLLOW, "  ", map),
+        beside(map, " | ", HOLLOW),
+        beside(HOLLOW, "\t", &letters),
         format!("{}\n\nregions\nA: top left", grid(HOLLOW)),
         format!("{}\n\n{}", grid(HOLLOW), grid(map).replace('9', "0")),
         format!("puzzle={}\nregions={}", line(HOLLOW), line(map)),
         format!("regions:\n{}\npuzzle:\n{}", grid(map), grid(HOLLOW)),
         format!("p = {{'puzzle': '{HOLLOW}', 'regions': [[(0, 0)]]}}"),
     ] {
+        assert_eq!(invariants::read(text.as_bytes(), 82), read_text(&text));
         let board = only(&text).board;
         assert_eq!(board.to_string(), HOLLOW);
         assert_eq!(board.unread(), [Unread::Field("regions".into())], "{text}");
+    }
+    for pair in [
+        [HOLLOW, map],
+        [map, HOLLOW],
+        [HOLLOW, &letters],
+        [&letters, HOLLOW],
+    ] {
+        let readings = read_text(&(pair.map(line).join("\n") + "\n").repeat(3));
+        let is_jigsaw = |it: &Reading| it.as_ref().is_ok_and(|it| it.board.is_partly_read());
+        assert!(
+            readings.len() == 3 && readings.iter().all(is_jigsaw),
+            "{pair:?}"
+        );
     }
 }
 
@@ -262,6 +300,13 @@ fn a_variants_name_may_be_two_words() {
         ("antiKing", json!(true), true),
         ("anti_king", json!(true), true),
         ("anti_king", json!(false), false),
+        ("is_x", json!(true), true),
+        ("isX", json!(false), false),
+        ("box_width", json!(9), true),
+        ("blockRows", json!(3), false),
+        ("box_size", json!([3, 3]), false),
+        ("region", json!("irregular"), true),
+        ("region", json!("North America"), false),
         ("type", json!("Sudoku X"), true),
         ("type", json!("x-sudoku"), true),
         ("type", json!("Even-Odd"), true),
@@ -272,6 +317,55 @@ fn a_variants_name_may_be_two_words() {
         let text = format!(r#"{{"puzzle":"{HOLLOW}","{name}":{value}}}"#);
         assert_eq!(only(&text).board.unread().is_empty(), !is_rule, "{text}");
     }
+}
+
+#[test]
+fn a_field_is_held_against_the_size_of_its_board() {
+    for (fields, is_rule) in [
+        (
+            r#""rules":"Fill each row, column and 2x3 box with 1 to 6.""#,
+            false,
+        ),
+        (r#""box_width":3,"box_height":2"#, false),
+        (r#""box_width":2,"box_height":3"#, true),
+        (r#""boxHeight":3"#, true),
+    ] {
+        let text = format!(r#"{{"puzzle":"1...../..2.../....3./.4..../...5../.....6",{fields}}}"#);
+        assert_eq!(only(&text).board.is_partly_read(), is_rule, "{text}");
+    }
+}
+
+#[test]
+fn other_programs_reach_their_readers() {
+    let cells = json!(vec![vec![json!({}); 4]; 4]);
+    let regions = json!(Vec::from_iter(
+        (0..4).map(|row| Vec::from_iter((0..4).map(|at| [row, at])))
+    ));
+    let maker = json!({"size": 4, "cells": vec![json!({}); 16], "constraints": []});
+    for (text, format) in [
+        (
+            format!("{:#}", json!({"formatVersion": "1.5.0", "puzzle": maker})),
+            "SudokuMaker",
+        ),
+        (
+            json!({"cells": cells, "regions": regions}).to_string(),
+            "SudokuPad",
+        ),
+        (
+            format!("{{id:'a',ce:[[,,,],[,,,],[,,,],[,,,]],re:{regions}}}"),
+            "SudokuPad",
+        ),
+        (
+            json!({"gridSize": 4, "givenDigits": "0".repeat(16)}).to_string(),
+            "sudoku.coach",
+        ),
+        ("See https://puzz.link/p?sudoku/4/4/v".into(), "puzz.link"),
+    ] {
+        assert_reads(&text, &["..../..../..../...."]);
+        assert_eq!(only(&text).format, Format::Named(format.into()));
+    }
+    let preview = Preview::of(read_text("https://sudokupad.app/x7k2m9")).unwrap();
+    assert_eq!(preview.first.err().unwrap().id.as_deref(), Some("x7k2m9"));
 }
 
 #[test]
