@@ -204,13 +204,17 @@ fn rules_are_named_by_key_and_index() {
 }
 
 #[test]
-fn text_names_rules_and_says_that_a_variant_has_no_rating() {
+fn text_names_rules_and_gives_a_variant_a_level() {
     let (broken, _) = explain(&[], &killer(4));
     assert!(
         broken.contains("Change Killer cage 4 at r1c1 to 3"),
         "{broken}"
     );
-    assert!(explain(&[], &killer(3)).0.contains("It has no rating"));
+    assert!(
+        explain(&[], &killer(3))
+            .0
+            .contains("Its level, by its hardest step, is Easy")
+    );
     assert!(
         explain(&[], &example(Status::Unique))
             .0

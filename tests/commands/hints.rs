@@ -37,7 +37,9 @@ fn hint_gives_one_step() {
     let step = json!({"technique": "hidden-single", "rating": 1.2, "place": [{"cell": "r1c6", "digit": 8}], "eliminate": []});
     assert_eq!(
         objects("hint", &board),
-        [json!({"board": board, "status": "unique", "rating": 1.2, "steps": [step]})]
+        [
+            json!({"board": board, "status": "unique", "rating": 1.2, "level": "easy", "steps": [step]})
+        ]
     );
     let (_, text) = run("hint", &board);
     assert!(
@@ -107,7 +109,7 @@ fn a_board_that_is_not_unique_gets_its_status() {
         let board = examples::with_status(status).to_string();
         assert_eq!(
             objects("hint --all", &board),
-            [json!({"board": board, "status": status, "steps": [], "rating": null})]
+            [json!({"board": board, "status": status, "steps": [], "rating": null, "level": null})]
         );
         assert_eq!(
             objects("rate", &board),
@@ -148,6 +150,7 @@ fn a_random_seed_is_reported_and_repeats() {
 fn generate_refuses_bad_orders() {
     for options in [
         "--level impossible",
+        "--level search",
         "--level easy --technique x-wing",
         "--technique direct-claiming",
         "--seed x",
@@ -181,7 +184,7 @@ fn every_kind_is_printed_so_that_it_reads_back_whole() {
 }
 
 #[test]
-fn a_variant_has_hints_and_no_rating() {
+fn a_variant_has_hints_and_a_level_but_no_rating() {
     let (_, killer) = run("generate --seed 1 --level easy --kind killer", "");
     let (hint, rated) = (&objects("hint", &killer)[0], &objects("rate", &killer)[0]);
     assert_eq!(
@@ -189,7 +192,7 @@ fn a_variant_has_hints_and_no_rating() {
             &hint["steps"][0]["technique"],
             &hint["steps"][0]["rules"][0]["rule"]
         ),
-        (&json!("rule"), &json!("killercage"))
+        (&json!("combinations"), &json!("killercage"))
     );
     assert!(
         [
@@ -200,9 +203,42 @@ fn a_variant_has_hints_and_no_rating() {
         .iter()
         .all(|rating| rating.is_null())
     );
-    assert_eq!(rated["status"], "unique");
+    assert_eq!(
+        (&hint["level"], &rated["level"]),
+        (&json!("easy"), &json!("easy"))
+    );
     assert!(run("hint", &killer).1.contains("Killer cage"));
-    assert!(run("rate", &killer).1.contains("no rating"));
+    assert!(
+        run("rate", &killer)
+            .1
+            .contains("Easy: Combinations, at step 1")
+    );
+}
+
+#[test]
+fn rate_names_the_step_of_a_variant_at_which_search_is_needed() {
+    // Arto Inkala's puzzle of 2012, with a rule that tells nothing new.
+    let clues = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+    let cell = |digit: char| {
+        digit
+            .to_digit(10)
+            .map_or(json!({}), |it| json!({"value": it, "given": true}))
+    };
+    let cells = Vec::from_iter(clues.chars().map(cell));
+    let puzzle =
+        json!({"size": 9, "grid": Vec::from_iter(cells.chunks(9)), "even": [{"cell": "R1C1"}]});
+    let rated = &objects("rate", &puzzle.to_string())[0];
+    assert_eq!(
+        [
+            &rated["rating"],
+            &rated["level"],
+            &rated["technique"],
+            &rated["step"]
+        ],
+        [&Value::Null, &json!("search"), &json!("forced"), &json!(1)]
+    );
+    assert_eq!(objects("hint", &puzzle.to_string())[0]["level"], "search");
+    assert!(run("rate", &puzzle.to_string()).1.contains("Needs search"));
 }
 
 #[test]

@@ -90,7 +90,7 @@ test("a seed may be typed in full width or left empty, and a bad one costs no pu
   await expect(page.getByText("whole number")).toHaveCount(0);
 });
 
-test("a killer is drawn with its cages, and is played with hints and without a rating", async ({ app, page }) => {
+test("a killer is drawn with its cages, and is played with hints and a level", async ({ app, page }) => {
   await app.show("Generate");
   await order(app, { Kind: "Killer", Difficulty: "Easy", "How many": "1" }, "1");
   await expect(page.locator(".gallery code")).toContainText("--kind killer --level easy");
@@ -100,7 +100,17 @@ test("a killer is drawn with its cages, and is played with hints and without a r
   await page.reload();
   await app.press("Hint", "Which technique?", "Show the step");
   await expect(page.locator(".coach")).toContainText(/cage/i);
-  await expect(page.locator(".rating, .step-name > span")).toHaveCount(0);
+  await expect(page.locator(".step-name > span")).toHaveCount(0);
+  await expect(page.locator(".rating")).toContainText("Easy");
+  await expect(page.locator(".rating")).not.toContainText("Sudoku Explainer");
+
+  // Followed with corner notes, the hint gives way to the next that the digit needs.
+  await expect(page.locator(".coach")).toContainText(/The only combination that fits is 7\+9\..*more steps after this one give a digit/);
+  for (const cell of ["r9c1", "r9c2"]) {
+    for (const digit of [7, 9]) await app.type(cell, `Shift+Digit${digit}`);
+  }
+  await app.press("Hint", "Which technique?", "Show the step");
+  await expect(page.locator(".step-outcome")).toContainText("from r7c1 and r8c1");
 });
 
 test("a long order can be cancelled, and keeps the puzzles made so far", async ({ app, page }) => {

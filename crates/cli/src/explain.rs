@@ -110,10 +110,10 @@ pub fn describe_review(out: &mut Out, review: &Review, sheet: &Sheet) {
 
 fn difficulty(puzzle: &Board) -> Option<String> {
     use gridproof_hints::{is_rated, rate, words};
-    if !is_rated(puzzle) {
-        return Some(words::text().unrated());
-    }
     let rated = rate(puzzle).ok()?;
+    if !is_rated(puzzle) {
+        return Some(words::text().level_is(&words::difficulty(&rated)));
+    }
     let (level, hardest) = (words::level(rated.rating.level()), rated.technique?);
     let (steps, hardest) = (rated.path.len(), words::technique(hardest));
     Some(text().difficulty(&level, &rated.rating, &steps, &hardest))

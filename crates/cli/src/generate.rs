@@ -43,7 +43,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clue_range)]
     clues: Option<RangeInclusive<usize>>,
     /// How hard [default: any]
-    #[arg(long, value_parser = one_of(Level::ALL, Level::as_str))]
+    #[arg(long, value_parser = one_of(&Level::ALL[..gridproof_hints::Level::ALL.len()], Level::as_str))]
     level: Option<Level>,
     /// Need this technique and nothing harder
     #[arg(long, conflicts_with = "level", value_parser = one_of(&Vec::from_iter(Technique::on_offer()), Technique::id))]

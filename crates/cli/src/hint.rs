@@ -44,13 +44,14 @@ fn describe(out: &mut Out, mut judged: Judged, most_steps: usize) {
     if !mistakes.is_empty() {
         out.line(words::text().marks_ignored(&list(&mistakes)));
     }
+    let names = gridproof_variants::words::names_of(board);
     for step in &steps {
         let (technique, outcome) = (words::technique(step.technique), words::outcome(step));
         out.line(match is_rated(board) {
             true => format!("{technique} ({}): {outcome}", step.rating),
             false => format!("{technique}: {outcome}"),
         });
-        out.indented(words::why(step, board));
+        out.indented(words::why(step, &names));
         for case in words::link_by_link(step) {
             let links = case.into_iter().reduce(words::sentences);
             out.line(format_args!("    {}", links.unwrap_or_default()));

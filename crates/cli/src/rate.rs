@@ -2,8 +2,7 @@
 
 use std::process::ExitCode;
 
-use gridproof_core::verdict::Status;
-use gridproof_hints::words;
+use gridproof_hints::{Rated, is_rated, words};
 use gridproof_sudoku::internal::Judged;
 
 use crate::{
@@ -15,7 +14,7 @@ use crate::{
 /// Rate each puzzle on the Sudoku Explainer scale, from 1.0 to about 12
 #[derive(clap::Args)]
 #[command(after_help = "\
-The scale covers 3x3 boxes with no further rule. Other puzzles get no rating.
+The scale covers 3x3 boxes with no further rule. Other puzzles get a level, and their hardest step.
 
 Examples:
   gridproof rate puzzle.txt
@@ -35,15 +34,16 @@ pub fn run(args: Args) -> ExitCode {
 
 fn describe(out: &mut Out, mut judged: Judged) {
     out.heading(judged.record);
-    out.line(
-        match judged.rated().map(|rated| (rated.rating, rated.technique)) {
-            Some((rating, Some(hardest))) => {
-                let (level, hardest) = (words::level(rating.level()), words::technique(hardest));
-                format!("{rating} ({level}): {hardest}")
-            }
-            Some(_) => words::text().already_solved(),
-            None if judged.verdict.status == Status::Unique => words::text().unrated(),
-            None => verdict::headline(&judged.verdict),
-        },
-    );
+    out.line(match judged.rated() {
+        Some(Rated {
+            rating,
+            technique: Some(hardest),
+            ..
+        }) if is_rated(&judged.record.board) => {
+            let (level, hardest) = (words::level(rating.level()), words::technique(hardest));
+            format!("{rating} ({level}): {hardest}")
+        }
+        Some(rated) => words::difficulty(&rated),
+        None => verdict::headline(&judged.verdict),
+    });
 }

@@ -4,26 +4,29 @@ use gridproof_core::board::{Board, Cell, Digit, Sheet, Unit};
 use gridproof_picture::{Overlay, Role, Tint, cells_to_light};
 
 use crate::{
-    Candidate, Focus, Hint, Reason, Step,
+    Argument, Candidate, Focus, Hint, Reason, Step, Technique,
     words::{outcome, sentences, where_to_look, why},
 };
 
+const MOST_FITTED: usize = 9;
+
 /// Where to look, and no more: it shows no digit that is not on the grid already.
-pub fn nudge(Hint { board, step, .. }: &Hint) -> Overlay {
+pub fn nudge(Hint { board, step, .. }: &Hint, names: &[String]) -> Overlay {
     let tints = match step.focus() {
         Focus::Unit(unit) => tinted(board.geometry().cells_of(unit), Tint::Area),
         Focus::Digit(digit) => tinted(holders(board, digit), Tint::Focus),
-        Focus::Cells(cells) => tinted(cells, Tint::Focus),
+        Focus::Cells(cells) | Focus::Rules(_, cells) => tinted(cells, Tint::Focus),
+        Focus::Houses(houses) => tinted(houses.into_iter().flat_map(|it| it.cells), Tint::Area),
     };
     Overlay {
         tints,
-        caption: where_to_look(step),
+        caption: where_to_look(step, names),
         ..Overlay::default()
     }
 }
 
 /// The whole step. It may lie further along the path than the sheet: the digits between are ghosts.
-pub fn step(hint: &Hint, sheet: &Sheet) -> Overlay {
+pub fn step(hint: &Hint, sheet: &Sheet, names: &[String]) -> Overlay {
     let Hint { board, step, .. } = hint;
     let mut overlay = Overlay::of_solution(&sheet.board(), board);
     let marks_are_behind = sheet.has_marks() && !overlay.ghosts.is_empty();
@@ -36,18 +39,40 @@ pub fn step(hint: &Hint, sheet: &Sheet) -> Overlay {
     overlay.candidates = candidates(hint, &shown, &overlay);
     // Beyond the digits that the step is about, only the player's own candidates are drawn, and
     // those that the steps between the sheet and this one have narrowed.
+    let fitted = fitted_cells(step);
     overlay.candidates.retain(|&(cell, _, role)| {
         let is_narrowed =
             || hint.candidates[board.shape().index_of(cell)] != board.candidates(cell);
-        role != Role::Plain || !sheet.marks(cell).is_empty() || is_narrowed()
+        role != Role::Plain
+            || fitted.contains(&cell)
+            || !sheet.marks(cell).is_empty()
+            || is_narrowed()
     });
     overlay.tints = tints(hint);
-    overlay.caption = sentences(why(step, board), outcome(step));
+    overlay.caption = sentences(why(step, names), outcome(step));
     // Arrows end at small digits, which a ghost would hide.
-    if let Some(placed) = step.place.filter(|_| overlay.links.is_empty()) {
+    if let Some(placed) = step
+        .place
+        .filter(|_| overlay.links.is_empty() && fitted.is_empty())
+    {
         overlay.ghosts.push((placed.cell, placed.digit));
     }
     overlay
+}
+
+/// The few cells that a step fits digits to, which cannot be followed without their candidates.
+fn fitted_cells(step: &Step) -> Vec<Cell> {
+    let Reason::Variant(argument) = &step.reason else {
+        return Vec::new();
+    };
+    let is_fitting = matches!(
+        **argument,
+        Argument::Fitting { .. } | Argument::Total { .. }
+    );
+    let mut cells = step.cells();
+    let is_few = (2..=MOST_FITTED).contains(&cells.len());
+    cells.retain(|_| is_fitting && is_few);
+    cells
 }
 
 fn tints(Hint { board, step, .. }: &Hint) -> Vec<(Cell, Tint)> {
@@ -62,15 +87,29 @@ fn tints(Hint { board, step, .. }: &Hint) -> Vec<(Cell, Tint)> {
             .map(|branch| branch.assumption().candidate.cell)
             .collect(),
     };
+    // Of a sum over houses, it is the houses that show what sticks out.
+    let around = match houses(step) {
+        cells if cells.is_empty() => cells_to_light(board, &step.rules()),
+        cells => cells,
+    };
     [
         tinted(cells_in(board, &units), Tint::Area),
-        tinted(cells_to_light(board, step.rules()), Tint::Area),
+        tinted(around, Tint::Area),
         tinted(step.eliminate.iter().map(|lost| lost.cell), Tint::Bad),
         tinted(pattern, Tint::Focus),
         tinted(witnesses(board, step).into_iter().flatten(), Tint::Focus),
         tinted(step.place.map(|placed| placed.cell), Tint::Good),
     ]
     .concat()
+}
+
+/// The cells of the houses that a variant's argument is about.
+fn houses(step: &Step) -> Vec<Cell> {
+    let Reason::Variant(argument) = &step.reason else {
+        return Vec::new();
+    };
+    let houses = argument.houses().iter();
+    houses.flat_map(|house| house.cells.clone()).collect()
 }
 
 /// For each rival of a single, a filled cell that rules it out; `None` where it took an earlier
@@ -81,13 +120,15 @@ fn witnesses(board: &Board, step: &Step) -> Vec<Option<Cell>> {
     };
     let witness =
         |cell: Cell, digit| holders(board, digit).find(|holder| board.sees(*holder, cell));
+    let of_rivals = |house: Vec<Cell>| {
+        let rivals = (house.into_iter()).filter(|&rival| rival != cell && board[rival].is_none());
+        rivals.map(|rival| witness(rival, digit)).collect()
+    };
     match step.reason {
         Reason::HiddenSingle { unit } | Reason::Direct { unit, .. } => {
-            (board.geometry().cells_of(unit))
-                .filter(|&rival| rival != cell && board[rival].is_none())
-                .map(|rival| witness(rival, digit))
-                .collect()
+            of_rivals(cells_in(board, &[unit]))
         }
+        Reason::Variant(_) if step.technique == Technique::HiddenSingle => of_rivals(houses(step)),
         Reason::NakedSingle => board
             .geometry()
             .digits()
@@ -103,7 +144,15 @@ fn witnesses(board: &Board, step: &Step) -> Vec<Option<Cell>> {
 fn cells_needing_candidates(Hint { board, step, .. }: &Hint) -> Vec<Cell> {
     match step.reason {
         Reason::LastCell { .. } | Reason::NakedSingle | Reason::Forced { .. } => Vec::new(),
-        Reason::HiddenSingle { .. } if !witnesses(board, step).contains(&None) => Vec::new(),
+        _ if step.technique == Technique::HiddenSingle
+            && !witnesses(board, step).contains(&None) =>
+        {
+            Vec::new()
+        }
+        Reason::Variant(_) => {
+            let narrowed = step.eliminate.iter().map(|lost| lost.cell).collect();
+            [step.cells(), narrowed, houses(step)].concat()
+        }
         Reason::Direct { .. } => cells_in(board, &step.units()),
         _ => board.shape().cells().collect(),
     }

@@ -1,7 +1,9 @@
 //! Hints, ratings and new puzzles, all from one set of human techniques.
 
+mod argument;
 pub mod drawing;
 pub mod generate;
+pub mod history;
 mod logic;
 pub mod mistakes;
 pub mod moves;
@@ -13,6 +15,7 @@ mod step;
 mod technique;
 pub mod words;
 
+pub use argument::{Argument, Bound, Demand, Equation, House, How, Limit, Origin, Part, Share};
 pub use logic::{Hint, Obstacle, Path};
 pub use rated::{Rated, is_rated, rate};
 pub use recipe::{Kind, NoPuzzle, Puzzle, Recipe, Symmetry, Target};

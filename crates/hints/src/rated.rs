@@ -1,33 +1,48 @@
-//! A puzzle's rating, which is that of the hardest step on its path.
+//! A puzzle's rating and level, which are those of the hardest step on its path.
 
 use gridproof_core::{board::Board, verdict::Status};
 use serde::{Deserialize, Serialize};
 
-use crate::{Obstacle, Path, Rating, Step, Technique};
+use crate::{Hint, Obstacle, Path, Rating, Technique};
 
 /// How hard a puzzle is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rated {
-    /// That of the hardest step; 0.0 for a full board.
+    /// That of the hardest step; 0.0 for a full board. Unless the board [`is_rated`], only its
+    /// level is shown.
     pub rating: Rating,
     /// That of the first hardest step, under its [`Technique::classic`] name; none for a full board.
     pub technique: Option<Technique>,
-    /// Every step in order, to plot difficulty along the path.
+    /// That step, with its position.
+    pub hardest: Option<Box<Hint>>,
+    /// Every step in order, to plot difficulty along the path. It ends at one that needs search.
     pub path: Vec<(Technique, Rating)>,
 }
 
 impl Rated {
-    pub fn along(steps: impl Iterator<Item = Step>) -> Self {
+    /// None if a limit ends the path early.
+    pub(crate) fn along(mut path: Path) -> Option<Self> {
         let mut rated = Self::default();
         rated.path.reserve(81);
-        for step in steps {
+        while let Some(step) = path.find() {
+            rated.path.push((step.technique, step.rating));
             if step.rating > rated.rating {
                 rated.rating = step.rating;
                 rated.technique = Some(step.technique.classic());
+                rated.hardest = Some(path.hint(step.clone()).into());
             }
-            rated.path.push((step.technique, step.rating));
+            if step.technique == Technique::Forced {
+                return Some(rated);
+            }
+            path.apply(&step);
         }
-        rated
+        path.is_solved().then_some(rated)
+    }
+
+    /// The hardest step's place on the path, counted from 1.
+    pub fn hardest_number(&self) -> usize {
+        let is_hardest = |step: &(Technique, Rating)| step.1 == self.rating;
+        self.path.iter().position(is_hardest).map_or(0, |at| at + 1)
     }
 }
 
@@ -38,10 +53,6 @@ pub fn is_rated(board: &Board) -> bool {
 
 /// How hard the puzzle is. It is undecided if a limit is reached on the way.
 pub fn rate(board: &Board) -> Result<Rated, Obstacle> {
-    if !is_rated(board) {
-        return Err(Obstacle::Unrated);
-    }
-    let mut path = Path::new(board).map_err(Obstacle::NotUnique)?;
-    let rated = Rated::along(path.by_ref());
-    (path.is_solved().then_some(rated)).ok_or(Obstacle::NotUnique(Status::Undecided))
+    let path = Path::new(board).map_err(Obstacle::NotUnique)?;
+    Rated::along(path).ok_or(Obstacle::NotUnique(Status::Undecided))
 }

@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 pub struct Rating(pub u8);
 
 impl Rating {
+    /// Off the scale: no technique gives the step.
+    pub const SEARCH: Self = Self(u8::MAX);
+
     pub fn to_f64(self) -> f64 {
         f64::from(self.0) / 10.0
     }
@@ -19,7 +22,8 @@ impl Rating {
             16..=29 => Level::Medium,
             30..=64 => Level::Hard,
             65..=75 => Level::Expert,
-            76.. => Level::Extreme,
+            76..u8::MAX => Level::Extreme,
+            u8::MAX => Level::Search,
         }
     }
 }
@@ -42,9 +46,12 @@ pub enum Level {
     Expert,
     /// Forcing chains.
     Extreme,
+    /// No technique reaches the end. Only a puzzle without a rating can be so.
+    Search,
 }
 
 impl Level {
+    /// Those that can be ordered.
     pub const ALL: [Self; 5] = [
         Self::Easy,
         Self::Medium,
@@ -61,6 +68,7 @@ impl Level {
             Self::Hard => "hard",
             Self::Expert => "expert",
             Self::Extreme => "extreme",
+            Self::Search => "search",
         }
     }
 }

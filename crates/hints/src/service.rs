@@ -4,7 +4,7 @@ use gridproof_core::board::{Board, Sheet};
 use gridproof_service::{Service, ServiceId};
 use serde::{Deserialize, Serialize};
 
-use crate::{Hint, Obstacle, Puzzle, Rated, Recipe};
+use crate::{Candidate, Hint, Obstacle, Puzzle, Rated, Recipe};
 
 pub struct HintService;
 
@@ -17,10 +17,11 @@ impl Service for HintService {
 /// To apply a step, write the marks from [`Hint::candidates`] less [`Step::eliminate`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    /// The easiest next step. One reply: `Step`, `Solved` or `Obstacle`.
-    Hint(Sheet),
+    /// The next step, given the sheet and what else the player has ruled out. One reply: `Lead`,
+    /// `Solved` or `Obstacle`.
+    Hint(Sheet, Vec<Candidate>),
     /// Every step from here on. A `Step` for each as it is found, then `Solved`; or one `Obstacle`.
-    Path(Sheet),
+    Path(Sheet, Vec<Candidate>),
     /// One reply: `Rated` or `Obstacle`. The very hardest puzzles take seconds.
     Rate(Board),
     /// That many puzzles, each a `Puzzle` as it is made. A larger count keeps the earlier ones.
@@ -30,6 +31,8 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     Step(Box<Hint>),
+    /// The next step and, in a variant, the others that the next digit needs.
+    Lead(Vec<Hint>),
     /// No open cell is left.
     Solved,
     Obstacle(Obstacle),

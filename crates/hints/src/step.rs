@@ -1,10 +1,10 @@
 //! One deduction: what it concludes, what to draw, and why it holds.
 
-use gridproof_core::board::{Cell, Digit, DigitSet, Unit};
+use gridproof_core::board::{Cell, CellSet, Digit, DigitSet, Unit};
 use gridproof_picture::Link;
 use serde::{Deserialize, Serialize};
 
-use crate::{Rating, Technique};
+use crate::{Argument, House, Rating, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Candidate {
@@ -95,8 +95,8 @@ pub enum Reason {
     Contradiction { branch: Branch, clash: Candidate },
     /// One branch's assumption must hold, and each branch ends in the step's conclusion.
     Cases { split: Split, branches: Vec<Branch> },
-    /// The rule at this place can be met only with the pattern's candidates in their cells.
-    Rule { rule: usize },
+    /// It rests on a variant's rules or regions.
+    Variant(Box<Argument>),
     /// With the digits in these cells and the rules at these places, a search finds no solution
     /// that lacks the placed digit.
     Forced { clues: Vec<Cell>, rules: Vec<usize> },
@@ -199,6 +199,9 @@ pub enum Focus {
     Unit(Unit),
     Digit(Digit),
     Cells(Vec<Cell>),
+    Houses(Vec<House>),
+    /// The rules at these places, with their cells.
+    Rules(Vec<usize>, Vec<Cell>),
 }
 
 impl Step {
@@ -218,7 +221,10 @@ impl Step {
             Reason::NakedSingle | Reason::Forced { .. } => {
                 Focus::Cells(cells_of(self.place.as_slice()))
             }
-            Reason::Rule { .. } => Focus::Cells(self.cells()),
+            Reason::Variant(argument) => match argument.houses() {
+                [] => Focus::Rules(argument.rules(), self.cells()),
+                houses => Focus::Houses(houses.to_vec()),
+            },
             Reason::Wing { pivot, .. } => Focus::Cells(vec![*pivot]),
             Reason::DeadlyLoop { cells, .. } | Reason::Aligned { cells, .. } => {
                 Focus::Cells(cells.clone())
@@ -242,6 +248,11 @@ impl Step {
         match &self.reason {
             Reason::Chain { nodes } | Reason::Loop { nodes } => cells_of(nodes),
             Reason::Forced { clues, .. } => clues.clone(),
+            Reason::Variant(argument) => {
+                let pattern = self.pattern.iter().map(|candidate| candidate.cell);
+                let cells = CellSet::from_iter(pattern.chain(argument.cells()));
+                cells.iter().collect()
+            }
             _ => cells_of(&self.pattern),
         }
     }
@@ -252,11 +263,11 @@ impl Step {
     }
 
     /// The places of the rules that the argument names.
-    pub fn rules(&self) -> &[usize] {
+    pub fn rules(&self) -> Vec<usize> {
         match &self.reason {
-            Reason::Rule { rule } => std::slice::from_ref(rule),
-            Reason::Forced { rules, .. } => rules,
-            _ => &[],
+            Reason::Variant(argument) => argument.rules(),
+            Reason::Forced { rules, .. } => rules.clone(),
+            _ => Vec::new(),
         }
     }
 

@@ -49,7 +49,21 @@ macro_rules! with_each_technique {
             DynamicForcingChain "dynamic-forcing-chain" dynamic_forcing_chain 85,
             DynamicForcingChainPlus "dynamic-forcing-chain-plus" dynamic_forcing_chain_plus 90,
             NestedForcingChain "nested-forcing-chain" nested_forcing_chain 95,
-            Forced "forced" forced 100,
+            LastCell "last-cell" last_cell 15,
+            Combinations "combinations" combinations 15,
+            LeastAndMost "least-and-most" least_and_most 15,
+            HighAndLow "high-and-low" high_and_low 15,
+            Parity "parity" parity 15,
+            SameDigit "same-digit" same_digit 15,
+            Partners "partners" partners 15,
+            InniesAndOuties "innies-and-outies" innies_and_outies 20,
+            MustHold "must-hold" must_hold 26,
+            SeenPlaces "every-place-seen" seen_places 26,
+            TwoRules "two-rules" two_rules 29,
+            Leftovers "law-of-leftovers" leftovers 29,
+            LeavingRoom "leaving-room" leaving_room 35,
+            DigitCount "counting-digits" digit_count 38,
+            Forced "forced" forced 255,
         }
     };
 }
@@ -57,7 +71,7 @@ pub(crate) use with_each_technique;
 
 macro_rules! techniques {
     ($($variant:ident $id:literal $name:ident $tenths:literal,)*) => {
-        /// A way to make progress, from the easiest to the hardest.
+        /// A way to make progress, from the easiest to the hardest, and then those of variants.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub enum Technique {
             $($variant,)*
@@ -73,8 +87,8 @@ macro_rules! techniques {
                 }
             }
 
-            /// Its value on the scale, before anything is added for size or length. `Rule` and
-            /// `Forced` occur only off the scale, and theirs just rank them.
+            /// Its value on the scale, before anything is added for size or length. Those that
+            /// are not [on the scale](Self::is_on_the_scale) are ranked by their steps.
             pub const fn base_rating(self) -> Rating {
                 match self {
                     $(Self::$variant => Rating($tenths),)*
@@ -96,20 +110,24 @@ impl Technique {
         }
     }
 
+    /// Whether a classic puzzle can need it.
+    pub fn is_on_the_scale(self) -> bool {
+        self != Self::Rule && self <= Self::NestedForcingChain
+    }
+
     /// The techniques that are a puzzle's hardest often enough to be generated on request.
     pub fn on_offer() -> impl Iterator<Item = Self> {
         Self::ALL.iter().copied().filter(|technique| {
-            !matches!(
-                technique,
-                Self::FullHouse
-                    | Self::DirectClaiming
-                    | Self::HiddenQuad
-                    | Self::AlignedPairExclusion
-                    | Self::DynamicForcingChainPlus
-                    | Self::NestedForcingChain
-                    | Self::Rule
-                    | Self::Forced
-            )
+            technique.is_on_the_scale()
+                && !matches!(
+                    technique,
+                    Self::FullHouse
+                        | Self::DirectClaiming
+                        | Self::HiddenQuad
+                        | Self::AlignedPairExclusion
+                        | Self::DynamicForcingChainPlus
+                        | Self::NestedForcingChain
+                )
         })
     }
 }

@@ -162,6 +162,52 @@ fn a_seed_gives_the_same_puzzle_of_every_kind_everywhere() {
     );
 }
 
+/// The first two rows of each, as version 2 made them.
+#[test]
+fn a_released_seed_keeps_its_variant_whatever_the_hints_can_do() {
+    for (kind, level, released) in [
+        (
+            Kind::Diagonal,
+            Level::Medium,
+            "......8.3/...8..9.1 269451873/435827961",
+        ),
+        (
+            Kind::Diagonal,
+            Level::Hard,
+            "2.354..../......... 213548796/498763125",
+        ),
+        (
+            Kind::Diagonal,
+            Level::Expert,
+            "7.....9../......5.4 754612938/192783564",
+        ),
+        (
+            Kind::Jigsaw,
+            Level::Medium,
+            "6......../..42.1..7 629758143/834291567",
+        ),
+        (
+            Kind::Jigsaw,
+            Level::Hard,
+            "....4...8/8.....362 237641598/814759362",
+        ),
+        (
+            Kind::Killer,
+            Level::Medium,
+            "........./......... 621874359/459362187",
+        ),
+        (
+            Kind::Killer,
+            Level::Hard,
+            "........./......... 597132864/483679251",
+        ),
+    ] {
+        let made = generate::puzzle(of_kind(kind, level), 0).unwrap();
+        let tops = [made.board, made.solution].map(|board| board.to_string()[..19].to_owned());
+        assert_eq!(tops.join(" "), released);
+    }
+}
+
 #[test]
 fn the_number_of_clues_is_as_ordered() {
     for (kind, level, symmetry, clues) in [

@@ -40,11 +40,27 @@ pub fn reasoning(sheet: &Sheet, overlay: &Overlay) -> String {
     // Each digit has its own spot in a cell, where arrows find it. With more than three to a side,
     // they are drawn on a larger board, which is then shrunk.
     let side = ((sheet.geometry().digit_count() - 1).isqrt() + 1).max(3);
+    // A rule's number may stand in the corner of its first cell, whose digits then shrink to its foot.
+    let has_number = |cell: Cell| {
+        let mut rules = sheet.clues().rules().stored().iter();
+        rules.any(|rule| {
+            rule.numbers.len() + rule.label.len() > 0 && rule.cells.iter().min() == Some(&cell)
+        })
+    };
     let spot = |(cell, digit): (Cell, Digit)| {
-        let along = |line: usize, slot| (line * side * CELL / 3 + side + 9 + slot * 18) as i32;
+        let size = side * CELL / 3;
+        let along = |line: usize, slot, margin| {
+            let within = side + 9 + slot * 18;
+            (line * size
+                + if has_number(cell) {
+                    within * 3 / 4 + margin
+                } else {
+                    within
+                }) as i32
+        };
         (
-            along(cell.column(), digit.index() % side),
-            along(cell.row(), digit.index() / side),
+            along(cell.column(), digit.index() % side, size / 8),
+            along(cell.row(), digit.index() / side, size / 4),
         )
     };
     svg += [
@@ -57,7 +73,13 @@ pub fn reasoning(sheet: &Sheet, overlay: &Overlay) -> String {
     }
     for &(cell, digit, role) in &overlay.candidates {
         if overlay.ghost(cell).is_none() {
-            svg += &candidate(spot((cell, digit)), digit, role);
+            svg += &match (spot((cell, digit)), has_number(cell)) {
+                ((x, y), true) => {
+                    let shrunk = candidate((x * 4 / 3, y * 4 / 3), digit, role);
+                    format!(r#"<g transform="scale(.75)">{shrunk}</g>"#)
+                }
+                (spot, false) => candidate(spot, digit, role),
+            };
         }
     }
     svg + "</g></g>"

@@ -1,6 +1,6 @@
 //! The puzzles as cards.
 
-use gridproof_hints::{Kind, Puzzle, Target};
+use gridproof_hints::{Kind, Puzzle, Recipe, Target};
 use gridproof_kit::prelude::*;
 
 use super::series::Series;
@@ -35,7 +35,7 @@ pub fn gallery(
                 <For
                     each=move || (1..).zip(puzzles.get())
                     key=|(number, puzzle)| (*number, puzzle.board.clone())
-                    children=move |(number, puzzle)| card(host, number, series.get_untracked().recipe.kind, puzzle)
+                    children=move |(number, puzzle)| card(host, number, series.get_untracked().recipe, puzzle)
                 />
             </ol>
             <p class="muted small">
@@ -46,8 +46,13 @@ pub fn gallery(
     .into_any()
 }
 
-fn card(host: Host, number: usize, kind: Kind, puzzle: Puzzle) -> AnyView {
+fn card(host: Host, number: usize, recipe: Recipe, puzzle: Puzzle) -> AnyView {
     let (board, reached, technique) = (puzzle.board, puzzle.level, puzzle.technique);
+    // A variant may prove easier than it was ordered, and the next one is to be like it.
+    let ordered = match recipe.target {
+        Target::Level(level) => level,
+        _ => reached,
+    };
     let rating = (puzzle.rating).map_or(String::new(), |rating| format!("{rating} · "));
     let (clues, sheet) = (board.clue_count(), Sheet::new(board.clone()));
     view! {
@@ -57,7 +62,7 @@ fn card(host: Host, number: usize, kind: Kind, puzzle: Puzzle) -> AnyView {
             <p class="muted small">
                 {move || format!("{rating}{} · {}", gridproof_hints::words::technique(technique), gridproof_words::verdict::clues(clues))}
             </p>
-            {button(|| text().play(), move || begin(host, board.clone(), kind, reached)).spoken_as(move || text().play_puzzle(&number)).view()}
+            {button(|| text().play(), move || begin(host, board.clone(), recipe.kind, ordered)).spoken_as(move || text().play_puzzle(&number)).view()}
         </li>
     }
     .into_any()

@@ -12,7 +12,10 @@ use super::{
     coach::{Coach, Stage, Topic},
     explanation, plot,
 };
-use crate::play::words::{cells_left, text};
+use crate::{
+    play::words::{cells_left, text},
+    rules::names,
+};
 
 /// Where style/play.css docks the card at the foot of the window.
 const DOCKED: &str = "(width < 56rem), (height < 34rem)";
@@ -105,9 +108,15 @@ fn message(coach: Coach) -> AnyView {
     let to_go = || cells_left(moves::open_cells(&coach.host.sheet.read()).count());
     let clues = coach.host.sheet.read_untracked().clues().clone();
     let sentence = match &*coach.topic.read() {
-        Topic::Hint(hint, Stage::Where) => gridproof_hints::words::where_to_look(&hint.step),
+        Topic::Hint(hint, Stage::Where) => {
+            gridproof_hints::words::where_to_look(&hint.step, &names(&clues))
+        }
         Topic::Hint(hint, Stage::Technique) => return explanation::technique(&hint.step, &clues),
-        Topic::Hint(hint, Stage::Step) => return explanation::step(&hint.step, &clues),
+        Topic::Hint(hint, Stage::Step) => {
+            let ahead = gridproof_hints::words::steps_to_digit(coach.steps_after(&hint.step));
+            let ahead = ahead.map(|said| view! { <p class="muted small">{said}</p> });
+            return (explanation::step(&hint.step, &clues), ahead).into_any();
+        }
         Topic::Walk(at) => {
             return explanation::step(&coach.path.read_untracked()[*at].step, &clues);
         }
@@ -153,7 +162,7 @@ fn scrubber(coach: Coach) -> AnyView {
     };
     view! {
         <div class="scrubber">
-            {move || is_rated.then(|| plot::plot(&coach.ratings(), at()))}
+            {move || plot::plot(&coach.ratings(), at(), is_rated)}
             <input
                 type="range"
                 min="1"

@@ -1,14 +1,17 @@
 //! What the panel is telling the player, and every way in which that changes.
 
 use gridproof_hints::{
-    Hint, HintService, Obstacle, Rating, Reply, Request, Step, drawing, mistakes,
-    mistakes::Mistake, moves,
+    Hint, HintService, Obstacle, Rating, Reply, Request, Step, drawing,
+    history::{self, History},
+    mistakes,
+    mistakes::Mistake,
+    moves,
 };
 use gridproof_kit::prelude::*;
 use gridproof_picture::Tint;
 
 use super::words::mistake;
-use crate::Host;
+use crate::{Host, rules::names};
 
 /// How much of a hint has been asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,6 +54,9 @@ pub struct Coach {
     /// The sheet that the topic is about; `None` while the page is going back to one.
     subject: StoredValue<Option<Sheet>>,
     wants_path: StoredValue<bool>,
+    history: StoredValue<History>,
+    /// The sheet on which the last hint was asked for.
+    asked_on: StoredValue<Sheet>,
 }
 
 impl Coach {
@@ -64,6 +70,8 @@ impl Coach {
             path: RwSignal::default(),
             main_button: NodeRef::new(),
             solution: StoredValue::new(solution),
+            history: StoredValue::default(),
+            asked_on: StoredValue::new(sheet.clone()),
             subject: StoredValue::new(Some(sheet)),
             wants_path: StoredValue::new(false),
         };
@@ -73,6 +81,11 @@ impl Coach {
         Effect::new(move || {
             if let Some(sheet) = followed() {
                 coach.follow(sheet);
+            }
+        });
+        Effect::new(move || {
+            if let Topic::Hint(hint, Stage::Step) = &*coach.topic.read() {
+                coach.remember(&hint.step);
             }
         });
         host.draw(move || own_sheet().map_or_else(Overlay::default, |sheet| coach.overlay(&sheet)));
@@ -97,23 +110,51 @@ impl Coach {
     /// Asks for a hint or the path, whichever was wanted last.
     pub fn seek(self) {
         let (sheet, wants_path) = (self.host.sheet.get_untracked(), self.wants_path.get_value());
+        self.asked_on.set_value(sheet.clone());
+        let planned = self.history.read_value().next(&sheet).cloned();
+        if let Some(hint) = planned.filter(|_| !wants_path) {
+            return self.say(Topic::Hint(hint.into(), Stage::Where));
+        }
+        let ruled_out = self.history.read_value().ruled_out(&sheet);
         let request = match wants_path {
-            true => Request::Path(sheet),
-            false => Request::Hint(sheet),
+            true => Request::Path(sheet, ruled_out),
+            false => Request::Hint(sheet, ruled_out),
         };
         self.topic.set(Topic::Idle);
         self.path.write().clear();
         self.search.start(&request, move |reply| match reply {
-            Reply::Step(hint) if wants_path => {
+            Reply::Step(hint) => {
                 self.path.write().push(*hint);
                 if self.path.read_untracked().len() == 1 {
                     self.topic.set(Topic::Walk(0));
                 }
             }
-            Reply::Step(hint) => self.topic.set(Topic::Hint(hint, Stage::Where)),
+            Reply::Lead(lead) => {
+                let first = lead.first().cloned();
+                self.history.write_value().plan(lead);
+                (self.topic)
+                    .set(first.map_or(Topic::Idle, |it| Topic::Hint(it.into(), Stage::Where)));
+            }
             Reply::Obstacle(Obstacle::Mistakes(_)) => self.topic.set(Topic::Blocked),
             _ => {}
         });
+    }
+
+    pub fn steps_after(self, step: &Step) -> usize {
+        self.history.read_value().steps_after(step)
+    }
+
+    fn remember(self, step: &Step) {
+        self.history
+            .write_value()
+            .see(self.asked_on.get_value(), step);
+    }
+
+    /// Whether the player has made the hinted step since asking.
+    fn is_found(self, sheet: &Sheet, step: &Step) -> bool {
+        let then = self.asked_on.read_value();
+        moves::is_made(sheet, step)
+            || history::is_followed(&then, sheet, step) && !history::is_followed(&then, &then, step)
     }
 
     /// Of each step of the path.
@@ -213,7 +254,8 @@ impl Coach {
                 mistake => mistake,
             }),
             (Some(subject), _) if subject == sheet => {}
-            (_, Topic::Hint(hint, _)) if moves::is_made(&sheet, &hint.step) => {
+            (_, Topic::Hint(hint, _)) if self.is_found(&sheet, &hint.step) => {
+                self.remember(&hint.step);
                 self.say(Topic::Found(Box::new(hint.step)));
             }
             (_, Topic::Hint(hint, _)) if hint.board == sheet.board() => {}
@@ -228,9 +270,13 @@ impl Coach {
             ..Overlay::default()
         };
         match &*self.topic.read() {
-            Topic::Hint(hint, Stage::Step) => drawing::step(hint, sheet),
-            Topic::Hint(hint, _) => drawing::nudge(hint),
-            Topic::Walk(at) => drawing::step(&self.path.read_untracked()[*at], sheet),
+            Topic::Hint(hint, Stage::Step) => drawing::step(hint, sheet, &names(sheet.clues())),
+            Topic::Hint(hint, _) => drawing::nudge(hint, &names(sheet.clues())),
+            Topic::Walk(at) => drawing::step(
+                &self.path.read_untracked()[*at],
+                sheet,
+                &names(sheet.clues()),
+            ),
             &Topic::Mistake { first, others } => {
                 pointing(first.cell(), Tint::Bad, mistake(first, others))
             }

@@ -3,13 +3,13 @@
 use gridproof_hints::Step;
 use gridproof_kit::prelude::*;
 
-use crate::play::words::text;
+use crate::{play::words::text, rules::names};
 
 pub fn technique(step: &Step, clues: &Board) -> AnyView {
     view! {
         {name(step, clues)}
         <p>{gridproof_hints::words::idea(step.technique)}</p>
-        <p>{gridproof_hints::words::where_to_look(step)}</p>
+        <p>{gridproof_hints::words::where_to_look(step, &names(clues))}</p>
     }
     .into_any()
 }
@@ -17,7 +17,7 @@ pub fn technique(step: &Step, clues: &Board) -> AnyView {
 pub fn step(step: &Step, clues: &Board) -> AnyView {
     view! {
         {name(step, clues)}
-        <p>{gridproof_hints::words::why(step, clues)}</p>
+        <p>{gridproof_hints::words::why(step, &names(clues))}</p>
         <p class="step-outcome note" class:good=step.place.is_some() class:bad=step.place.is_none()>{gridproof_hints::words::outcome(step)}</p>
     }
     .into_any()
@@ -26,7 +26,7 @@ pub fn step(step: &Step, clues: &Board) -> AnyView {
 pub fn found(step: &Step, clues: &Board) -> AnyView {
     view! {
         {name(step, clues)}
-        <p>{gridproof_hints::words::why(step, clues)}</p>
+        <p>{gridproof_hints::words::why(step, &names(clues))}</p>
     }
     .into_any()
 }

@@ -135,7 +135,6 @@ fn not_unique(host: Host, status: Status) -> AnyView {
 
 fn puzzle(host: Host, clues: Board, solution: Board) -> AnyView {
     let has_steps = clues != solution;
-    let is_rated = has_steps && gridproof_hints::is_rated(&clues);
     let coach = Coach::new(host, solution.clone());
     shortcut::answer(coach);
     let is_solved = Memo::new(move |_| *host.board.read() == solution);
@@ -152,7 +151,7 @@ fn puzzle(host: Host, clues: Board, solution: Board) -> AnyView {
         );
         (timer::timer(host), help).into_any()
     };
-    (play, is_rated.then(|| rating::rating(clues, level))).into_any()
+    (play, has_steps.then(|| rating::rating(clues, level))).into_any()
 }
 
 fn lock_note(coach: Coach) -> impl IntoView {

@@ -7,6 +7,8 @@ use crate::play::words::text;
 
 /// The scale reaches at least this high, so that an easy path looks flat and low.
 const LOWEST_TOP: Rating = Rating(40);
+/// A step that needs search is drawn this high.
+const SEARCH: u8 = 90;
 
 /// The first of the hardest steps.
 pub fn peak(ratings: &[Rating]) -> usize {
@@ -14,17 +16,27 @@ pub fn peak(ratings: &[Rating]) -> usize {
     (ratings.iter().position(|rating| Some(rating) == hardest)).unwrap_or_default()
 }
 
-pub fn plot(ratings: &[Rating], marked: usize) -> AnyView {
+pub fn plot(ratings: &[Rating], marked: usize, is_rated: bool) -> AnyView {
     let hardest = ratings.iter().copied().max().unwrap_or_default();
-    let top = hardest.max(LOWEST_TOP).0;
-    let bar =
-        |(at, Rating(height)): (usize, &Rating)| format!("M{} {top}v-{height}h4v{height}z", at * 5);
+    let height = |rating: Rating| {
+        if rating == Rating::SEARCH {
+            SEARCH
+        } else {
+            rating.0
+        }
+    };
+    let top = height(hardest.max(LOWEST_TOP));
+    let bar = |(at, &rating)| format!("M{} {top}v-{1}h4v{1}z", at * 5, height(rating));
+    let peak_name = match is_rated {
+        true => hardest.to_string(),
+        false => gridproof_hints::words::level(hardest.level()),
+    };
     let bars = Vec::from_iter(ratings.iter().enumerate().map(bar));
     view! {
         <svg
             class="plot"
             role="img"
-            aria-label=text().plot(&hardest, &(peak(ratings) + 1), &ratings.len())
+            aria-label=text().plot(&peak_name, &(peak(ratings) + 1), &ratings.len())
             viewBox=format!("0 0 {} {top}", ratings.len() * 5)
             preserveAspectRatio="none"
         >

@@ -22,6 +22,7 @@ pub fn rate(task: Task<HintService>, clues: Board) -> (RwSignal<Option<Rated>>, 
 
 pub fn rating(clues: Board, found: RwSignal<Option<Level>>) -> AnyView {
     let task = Task::default();
+    let is_rated = gridproof_hints::is_rated(&clues);
     let (rated, ask) = rate(task, clues);
     Effect::new(move || found.set(rated.get().map(|rated| rated.rating.level())));
     view! {
@@ -30,7 +31,7 @@ pub fn rating(clues: Board, found: RwSignal<Option<Level>>) -> AnyView {
                 <h2>{|| text().difficulty()}</h2>
                 {move || found.get().map(level)}
             </header>
-            {move || rated.read().as_ref().map(details)}
+            {move || rated.read().as_ref().map(|rated| details(rated, is_rated))}
             {task.status(|| text().rating_underway(), ask)}
         </section>
     }
@@ -49,7 +50,7 @@ pub fn level(level: Level) -> AnyView {
     .into_any()
 }
 
-fn details(rated: &Rated) -> AnyView {
+fn details(rated: &Rated, is_rated: bool) -> AnyView {
     let ratings: Vec<_> = rated.path.iter().map(|&(_, rating)| rating).collect();
     let tally = Technique::ALL.iter().filter_map(|&technique| {
         let uses = rated.path.iter().filter(|(used, _)| *used == technique);
@@ -57,12 +58,21 @@ fn details(rated: &Rated) -> AnyView {
         (steps > 0)
             .then(|| view! { <div class="row"><dt>{gridproof_hints::words::technique(technique)}</dt><dd>{steps}</dd></div> })
     });
+    let hardest = rated.technique.map(gridproof_hints::words::technique);
+    let (hardest, measure) = match rated.rating.level() {
+        Level::Search => (None, gridproof_hints::words::difficulty(rated)),
+        _ if is_rated => (hardest, text().rating_scale(&rated.rating)),
+        _ => (
+            hardest,
+            text().step_of(&rated.hardest_number(), &ratings.len()),
+        ),
+    };
     view! {
         <div>
-            <p>{rated.technique.map(|hardest| text().hardest(&gridproof_hints::words::technique(hardest)))}</p>
-            <p class="muted small">{text().rating_scale(&rated.rating)}</p>
+            <p>{hardest.map(|hardest| text().hardest(&hardest))}</p>
+            <p class="muted small">{measure}</p>
         </div>
-        {plot::plot(&ratings, plot::peak(&ratings))}
+        {plot::plot(&ratings, plot::peak(&ratings), is_rated)}
         <details>
             <summary>{text().techniques_used(&ratings.len())}</summary>
             <dl class="small">{tally.collect_view()}</dl>

@@ -74,7 +74,10 @@ pub fn starter(last: Option<RwSignal<Option<Level>>>) -> AnyView {
             let rated = last.get_untracked().unwrap_or(Level::Easy);
             chosen.set_value(match LAST.with_borrow(Clone::clone) {
                 Some((made, kind, level)) if made == clues => (kind, level),
-                _ => (nearest_kind(&clues), rated),
+                _ => {
+                    let kind = nearest_kind(&clues);
+                    (kind, rated.min(kind.levels()[kind.levels().len() - 1]))
+                }
             });
             make();
         };

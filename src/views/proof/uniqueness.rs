@@ -33,12 +33,14 @@ pub fn view(panel: Panel) -> AnyView {
 }
 
 fn difficulty(panel: Panel, rater: Task<HintService>) -> AnyView {
-    if !gridproof_hints::is_rated(panel.sheet().clues()) {
-        return aside(gridproof_hints::words::text().unrated());
-    }
+    let is_rated = gridproof_hints::is_rated(panel.sheet().clues());
     let (rated, _) = rate(rater, panel.sheet().clues().clone());
     on_cleanup(move || rater.abandon());
-    let say = |rated: Rated| {
+    let say = move |rated: Rated| {
+        if !is_rated {
+            use gridproof_hints::words::{difficulty, text};
+            return Some(sentence(text().level_is(&difficulty(&rated))));
+        }
         let hardest = gridproof_hints::words::technique(rated.technique?);
         let level = gridproof_hints::words::level(rated.rating.level());
         let said = text().difficulty(&level, &rated.rating, &rated.path.len(), &hardest);

@@ -1,20 +1,21 @@
-use gridproof_hints::{HintService, Reply, Request, generate};
+use gridproof_hints::{HintService, Path, Reply, Request, generate};
 use gridproof_workers::server::Job;
 
 pub fn answer(request: Request, job: &Job<HintService>) {
     match request {
-        Request::Hint(sheet) => job.reply(&match gridproof_hints::Path::resume(&sheet) {
-            Ok(mut path) => next_reply(&mut path),
+        Request::Hint(sheet, ruled_out) => job.reply(&match Path::resume(&sheet) {
+            Ok(path) if path.is_solved() => Reply::Solved,
+            Ok(path) => Reply::Lead(path.without(&ruled_out).next_lead()),
             Err(obstacle) => Reply::Obstacle(obstacle),
         }),
-        Request::Path(sheet) => match gridproof_hints::Path::resume(&sheet) {
-            Ok(mut path) => loop {
-                let reply = next_reply(&mut path);
-                job.reply(&reply);
-                if reply == Reply::Solved {
-                    break;
+        Request::Path(sheet, ruled_out) => match Path::resume(&sheet) {
+            Ok(path) => {
+                let mut path = path.without(&ruled_out);
+                while let Some(hint) = path.next_hint() {
+                    job.reply(&Reply::Step(hint.into()));
                 }
-            },
+                job.reply(&Reply::Solved);
+            }
             Err(obstacle) => job.reply(&Reply::Obstacle(obstacle)),
         },
         Request::Rate(board) => job.reply(&match gridproof_hints::rate(&board) {
@@ -30,8 +31,4 @@ pub fn answer(request: Request, job: &Job<HintService>) {
             }
         }
     }
-}
-
-fn next_reply(path: &mut gridproof_hints::Path) -> Reply {
-    (path.next_hint()).map_or(Reply::Solved, |hint| Reply::Step(Box::new(hint)))
 }

@@ -81,16 +81,16 @@ impl Automaton {
         (self.steps(state)).find_map(|(next, digits)| digits.contains(digit).then_some(next))
     }
 
-    pub(crate) fn state_count(&self) -> usize {
+    pub fn state_count(&self) -> usize {
         self.states.len()
     }
 
-    pub(crate) fn accepts(&self, state: usize) -> bool {
+    pub fn accepts(&self, state: usize) -> bool {
         self.states[state].accepts
     }
 
     /// Each state that follows `state`, with the digits that lead to it.
-    pub(crate) fn steps(&self, state: usize) -> impl Iterator<Item = (usize, DigitSet)> {
+    pub fn steps(&self, state: usize) -> impl Iterator<Item = (usize, DigitSet)> {
         (self.states[state].steps.iter()).map(|&(next, bits)| (next, DigitSet::from_bits(bits)))
     }
 }

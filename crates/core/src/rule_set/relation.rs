@@ -22,7 +22,7 @@ impl Relation {
         }
     }
 
-    pub(crate) fn partners(&self) -> &[DigitSet] {
+    pub fn partners(&self) -> &[DigitSet] {
         &self.partners
     }
 

@@ -21,7 +21,7 @@ use rand::{
 };
 use rand_pcg::Pcg32;
 
-use crate::{Kind, Level, NoPuzzle, Path, Puzzle, Recipe, Target, Technique};
+use crate::{Kind, Level, NoPuzzle, Path, Puzzle, Rated, Recipe, Target, Technique, logic};
 
 const WORK_TO_FILL: u64 = 200;
 
@@ -118,7 +118,7 @@ fn graded(Recipe { kind, target, .. }: Recipe, board: Board, solution: Board) ->
     };
     let is_allowed = |&technique: &Technique| {
         let level = level_of(technique, technique.base_rating().level());
-        technique != Technique::Forced
+        technique <= Technique::NestedForcingChain
             && match target {
                 Target::Any => kind.levels().contains(&level),
                 Target::Level(wanted) => level <= wanted,
@@ -126,7 +126,7 @@ fn graded(Recipe { kind, target, .. }: Recipe, board: Board, solution: Board) ->
             }
     };
     let hardest_allowed = Technique::ALL.iter().copied().rfind(is_allowed)?;
-    let mut path = Path::of_unique(board.clone(), solution.clone()).up_to(hardest_allowed);
+    let mut path = Path::sifting(board.clone(), solution.clone(), hardest_allowed);
     let hardest = path.by_ref().min_by_key(|step| Reverse(step.rating))?;
     let (rating, technique) = (hardest.rating, hardest.technique);
     let level = level_of(technique, rating.level());
@@ -135,7 +135,20 @@ fn graded(Recipe { kind, target, .. }: Recipe, board: Board, solution: Board) ->
         Target::Level(wanted) => level == wanted,
         Target::Technique(wanted) => technique == wanted,
     };
-    (on_target && path.is_solved()).then_some(Puzzle {
+    if !on_target || !path.is_solved() {
+        return None;
+    }
+    // The reasonings of variants have no say in which puzzle a seed gives, only in how hard it is.
+    let (level, technique) = match logic::is_variant(&board) {
+        true => {
+            let step = Rated::along(Path::of_unique(board.clone(), solution.clone()))?
+                .hardest?
+                .step;
+            (step.rating.level(), step.technique)
+        }
+        false => (level, technique),
+    };
+    Some(Puzzle {
         board,
         solution,
         level,

@@ -1,8 +1,9 @@
-//! The step that holds one cage, line or other rule against the candidates of its cells.
+//! The step that holds one rule against the candidates of its cells. The generator sifts its tries
+//! with this alone, so a seed's puzzles depend on it.
 
 use gridproof_core::board::{Board, Cell, DigitSet};
 
-use crate::{Candidate, Reason, Step, Technique};
+use crate::{Argument, Candidate, How, Part, Reason, Step, Technique};
 
 /// Most steps change few rules' cells, so what each rule last gave is kept.
 #[derive(Default)]
@@ -55,7 +56,14 @@ impl ByRule {
             place: None,
             eliminate: listed(&|cell, left| candidates(cell) - left),
             pattern: listed(&|_, left| left),
-            reason: Reason::Rule { rule: best.place },
+            reason: Reason::Variant(Box::new(Argument::Fitting {
+                parts: vec![Part {
+                    rule: best.place,
+                    cells: best.cells.clone(),
+                }],
+                demand: None,
+                how: How::Plain,
+            })),
         })
     }
 }

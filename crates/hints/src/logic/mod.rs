@@ -2,6 +2,7 @@
 //!
 //! A [`Path`] tries the techniques of `ladder` on a `grid` of candidates, easiest first. The
 //! techniques never see the solution: it serves to find the player's mistakes, and a forced digit.
+//! Under rules or with irregular regions, `variant` adds its own and picks the steps.
 
 mod by_rule;
 mod candidates;
@@ -19,5 +20,7 @@ mod sketch;
 mod steps;
 mod tables;
 mod uniqueness;
+mod variant;
 
+pub(crate) use path::is_variant;
 pub use path::{Hint, Obstacle, Path};

@@ -1,7 +1,9 @@
 //! The steps from a position to the solution.
 
+use std::collections::VecDeque;
+
 use gridproof_core::{
-    board::{Board, Cell, DigitSet, Sheet},
+    board::{Board, Cell, DigitSet, Layer, Sheet},
     limit, solve,
     verdict::Status,
 };
@@ -13,6 +15,7 @@ use super::{
     forced,
     ladder::{LADDER, Rung},
     position::Position,
+    variant::{self, Structure},
 };
 use crate::{Candidate, Rating, Step, Technique};
 
@@ -33,19 +36,29 @@ pub enum Obstacle {
     NotUnique(Status),
     /// Cells with a wrong entry, or whose candidates leave the right digit out.
     Mistakes(Vec<Cell>),
-    /// The rating scale does not cover such a board.
-    Unrated,
 }
 
-/// Yields the easiest step each time, until the board is full or a [`limit`] is reached.
+/// Yields the easiest step each time, until the board is full or a [`limit`] is reached. In a
+/// variant, it yields only those that the next digit needs.
 pub struct Path {
     board: Board,
     solution: Board,
     position: Position,
     hardest_allowed: Technique,
     hardest_so_far: Rating,
-    by_rule: Option<ByRule>,
+    method: Method,
+    /// Steps that are found, and still to be given.
+    lead: VecDeque<Step>,
     nesting: Nesting,
+    /// The player's sheet, if it has corner notes.
+    noted: Option<Sheet>,
+}
+
+enum Method {
+    Classic,
+    Variant(Box<Structure>),
+    /// The generator's, for a board with rules.
+    Sifting(ByRule),
 }
 
 impl Path {
@@ -79,28 +92,52 @@ impl Path {
                 path.position.eliminate(Candidate { cell, digit });
             }
         }
+        path.noted = sheet.has_layer(Layer::Notes).then(|| sheet.clone());
         (path, mistakes)
     }
 
-    /// Unless it has rules, the caller has proved that the board has no other solution. With
-    /// rules, a path that fills the board by techniques alone proves it.
+    /// Starts without these candidates, which earlier steps have ruled out.
+    pub fn without(mut self, ruled_out: &[Candidate]) -> Self {
+        for &it in ruled_out {
+            if self.board.shape().contains(it.cell) && self.solution[it.cell] != Some(it.digit) {
+                self.position.eliminate(it);
+            }
+        }
+        self
+    }
+
+    /// The caller has proved that the board has no other solution.
     pub(crate) fn of_unique(board: Board, solution: Board) -> Self {
+        let mut path = Self::classic(board, solution);
+        if is_variant(&path.board) {
+            let structure = Structure::new(&path.board, |cell| path.position.peers(cell));
+            path.method = Method::Variant(structure.into());
+        }
+        path
+    }
+
+    /// The generator's path: classic techniques up to this one, and each rule alone. With rules,
+    /// the board need not be known to have one solution: a path that fills it proves that.
+    pub(crate) fn sifting(board: Board, solution: Board, hardest_allowed: Technique) -> Self {
+        let mut path = Self::classic(board, solution);
+        path.hardest_allowed = hardest_allowed;
+        if !path.board.rules().is_empty() {
+            path.method = Method::Sifting(ByRule::new(&path.board));
+        }
+        path
+    }
+
+    fn classic(board: Board, solution: Board) -> Self {
         Self {
             position: Position::new(&board),
-            by_rule: (!board.rules().is_empty()).then(|| ByRule::new(&board)),
             board,
             solution,
             hardest_allowed: Technique::Forced,
             hardest_so_far: Rating::default(),
+            method: Method::Classic,
+            lead: VecDeque::new(),
             nesting: Nesting::default(),
-        }
-    }
-
-    /// Ends early rather than search for anything beyond this technique.
-    pub(crate) fn up_to(self, hardest_allowed: Technique) -> Self {
-        Self {
-            hardest_allowed,
-            ..self
+            noted: None,
         }
     }
 
@@ -110,61 +147,94 @@ impl Path {
 
     /// The next step, with the position that it starts from.
     pub fn next_hint(&mut self) -> Option<Hint> {
-        let step = self.find()?;
-        let candidates = (self.board.shape().cells())
-            .map(|cell| self.position.digits(cell))
-            .collect();
-        let board = self.board.clone();
-        self.apply(&step);
-        Some(Hint {
-            board,
-            candidates,
+        let hint = self.find().map(|step| self.hint(step))?;
+        self.apply(&hint.step);
+        Some(hint)
+    }
+
+    /// The next hint and, in a variant, those that lead on from it to a digit.
+    pub fn next_lead(&mut self) -> Vec<Hint> {
+        let mut hints = Vec::from_iter(self.next_hint());
+        while !self.lead.is_empty()
+            && let Some(hint) = self.next_hint()
+        {
+            hints.push(hint);
+        }
+        hints
+    }
+
+    pub(crate) fn hint(&self, step: Step) -> Hint {
+        let cells = self.board.shape().cells();
+        Hint {
+            board: self.board.clone(),
+            candidates: cells.map(|cell| self.position.digits(cell)).collect(),
             step,
+        }
+    }
+
+    /// The step to [apply](Self::apply) next.
+    pub(crate) fn find(&mut self) -> Option<Step> {
+        while !self.is_solved() && !limit::spend(self.board.shape().cell_count() as u64 / 8) {
+            let step = self.lead.pop_front().or_else(|| self.easiest());
+            // A technique that was cut short may have missed an easier step.
+            let step = step.filter(|_| !limit::is_reached())?;
+            if !self.is_noted(&step) {
+                return Some(step);
+            }
+            self.apply(&step);
+        }
+        None
+    }
+
+    /// Whether the corner notes of each cell that it narrows list all that it leaves, and no more.
+    fn is_noted(&self, step: &Step) -> bool {
+        let Some(sheet) = self.noted.as_ref().filter(|_| step.place.is_none()) else {
+            return false;
+        };
+        let mut in_cells = step.eliminate.chunk_by(|a, b| a.cell == b.cell);
+        in_cells.all(|lost| {
+            let (cell, digits) = (lost[0].cell, self.position.digits(lost[0].cell));
+            sheet.notes(cell) & digits == digits - lost.iter().map(|it| it.digit).collect()
         })
     }
 
-    fn find(&mut self) -> Option<Step> {
-        if self.is_solved() || limit::spend(self.board.shape().cell_count() as u64 / 8) {
-            return None;
-        }
-        // A technique that was cut short may have missed an easier step.
-        self.easiest().filter(|_| !limit::is_reached())
-    }
-
     fn easiest(&mut self) -> Option<Step> {
-        let (position, hardest) = (&self.position, self.hardest_allowed);
+        let (board, position, hardest) = (&self.board, &self.position, self.hardest_allowed);
         let candidates = &|cell| position.digits(cell);
-        let is_due = |rung: &&Rung| rung.technique <= hardest;
-        let Some(by_rule) = &mut self.by_rule else {
-            let step = (LADDER.iter().take_while(is_due)).find_map(|rung| position.find(rung));
-            return step.or_else(|| match position {
-                Position::UpToNine(grid) => (hardest >= Technique::NestedForcingChain)
-                    .then(|| self.nesting.find(grid, self.hardest_so_far))?,
-                Position::Larger(_) if hardest < Technique::Forced => None,
-                Position::Larger(_) => forced::find(&self.board, &self.solution, candidates),
-            });
-        };
         let climb = |rungs: &[Rung]| {
-            let mut sound = rungs
-                .iter()
-                .take_while(is_due)
-                .filter(|rung| !rung.needs_no_rule);
+            let due = rungs.iter().take_while(|rung| rung.technique <= hardest);
+            let has_rules = !board.rules().is_empty();
+            let mut sound = due.filter(|rung| !(rung.needs_no_rule && has_rules));
             sound.find_map(|rung| position.find(rung))
         };
-        let (easier, harder) =
-            LADDER.split_at(LADDER.partition_point(|rung| rung.technique < Technique::Rule));
-        climb(easier)
-            .or_else(|| {
-                (hardest >= Technique::Rule).then(|| by_rule.find(&self.board, candidates))?
-            })
-            .or_else(|| climb(harder))
-            .or_else(|| {
-                (hardest == Technique::Forced)
-                    .then(|| forced::find(&self.board, &self.solution, candidates))?
-            })
+        match &mut self.method {
+            Method::Classic => {}
+            Method::Sifting(by_rule) => {
+                let split = LADDER.partition_point(|rung| rung.technique < Technique::Rule);
+                return climb(&LADDER[..split])
+                    .or_else(|| {
+                        (hardest >= Technique::Rule).then(|| by_rule.find(board, candidates))?
+                    })
+                    .or_else(|| climb(&LADDER[split..]));
+            }
+            Method::Variant(structure) => {
+                self.lead = variant::lead(board, position, structure).into();
+                if !self.lead.is_empty() || limit::is_reached() {
+                    return self.lead.pop_front();
+                } else if !board.rules().is_empty() {
+                    return forced::find(board, &self.solution, candidates);
+                }
+            }
+        }
+        climb(LADDER).or_else(|| match position {
+            Position::UpToNine(grid) => (hardest >= Technique::NestedForcingChain)
+                .then(|| self.nesting.find(grid, self.hardest_so_far))?,
+            Position::Larger(_) if hardest < Technique::Forced => None,
+            Position::Larger(_) => forced::find(board, &self.solution, candidates),
+        })
     }
 
-    fn apply(&mut self, step: &Step) {
+    pub(crate) fn apply(&mut self, step: &Step) {
         self.hardest_so_far = self.hardest_so_far.max(step.rating);
         if let Some(placed) = step.place {
             self.board.set(placed.cell, Some(placed.digit));
@@ -184,6 +254,11 @@ impl Iterator for Path {
         step.as_ref().inspect(|step| self.apply(step));
         step
     }
+}
+
+/// Whether the board has rules or irregular regions, and so reasonings of its own.
+pub(crate) fn is_variant(board: &Board) -> bool {
+    !board.rules().is_empty() || board.geometry().boxes().is_none()
 }
 
 fn only_solution(board: &Board) -> Result<Board, Status> {

@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use gridproof_core::board::{Board, Cell, DigitSet, Geometry};
+use gridproof_core::board::{Board, Cell, CellSet, DigitSet, Geometry};
 
 use super::{grid::Grid, ladder::Rung, layout::Layout};
 use crate::{Candidate, Step};
 
+#[derive(Clone)]
 pub enum Position {
     UpToNine(Box<Grid>),
     Larger(Box<Grid<25, 5>>),
@@ -49,6 +50,10 @@ impl Position {
 
     pub fn digits(&self, cell: Cell) -> DigitSet {
         on_either!(self, grid => grid.digits(cell))
+    }
+
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        on_either!(self, grid => grid.peers(cell).iter().collect())
     }
 
     pub fn eliminate(&mut self, candidate: Candidate) {

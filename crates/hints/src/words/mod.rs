@@ -3,6 +3,7 @@
 mod chain;
 mod names;
 mod reason;
+mod variant;
 
 use std::fmt::Display;
 
@@ -10,19 +11,35 @@ pub use chain::link_by_link;
 use gridproof_core::board::{Cell, DigitSet};
 pub use gridproof_words::verdict::sentences;
 use gridproof_words::{verdict, verdict::list};
-pub use names::{idea, kind, level, technique};
+pub use names::{difficulty, idea, kind, level, technique};
 pub use reason::why;
 
+use self::variant::Wording;
 use crate::{Candidate, Fact, Focus, Step};
 
 gridproof_words::catalogue!("src/words/words.yaml");
 
 /// "Look at box 3."
-pub fn where_to_look(step: &Step) -> String {
+pub fn where_to_look(step: &Step, names: &[String]) -> String {
+    let wording = Wording { step, names };
     match step.focus() {
         Focus::Unit(unit) => text().look_at_unit(&verdict::unit(unit)),
         Focus::Digit(digit) => text().look_at_digit(&digit),
         Focus::Cells(cells) => text().look_at_cells(&list(cells)),
+        Focus::Houses(houses) => text().look_at_unit(&wording.houses(&houses)),
+        Focus::Rules(places, cells) if cells.len() <= 5 => {
+            text().look_at_rule(&list(cells), &wording.rules(places.into_iter()))
+        }
+        Focus::Rules(places, _) => text().look_at_unit(&wording.rules(places.into_iter())),
+    }
+}
+
+/// How far the next digit is, after a step that leads towards it.
+pub fn steps_to_digit(count: usize) -> Option<String> {
+    match count {
+        0 => None,
+        1 => Some(text().next_gives_digit()),
+        _ => Some(text().steps_to_digit(&count)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Levels and techniques, apart from any board.
 
 use super::{Text, sentences, text};
-use crate::{Kind, Level, Technique, technique::with_each_technique};
+use crate::{Kind, Level, Rated, Technique, technique::with_each_technique};
 
 pub fn kind(kind: Kind) -> String {
     match kind {
@@ -21,6 +21,17 @@ pub fn level(level: Level) -> String {
         Level::Hard => text().hard(),
         Level::Expert => text().expert(),
         Level::Extreme => text().extreme(),
+        Level::Search => text().search(),
+    }
+}
+
+/// "Medium: Innies and Outies, at step 12"
+pub fn difficulty(rated: &Rated) -> String {
+    let (name, number) = (level(rated.rating.level()), rated.hardest_number());
+    match rated.technique {
+        Some(Technique::Forced) => text().stuck_at(&name, &number),
+        Some(hardest) => text().difficulty(&name, &technique(hardest), &number),
+        None => text().already_solved(),
     }
 }
 
@@ -92,6 +103,20 @@ pub fn idea(technique: Technique) -> String {
         DynamicForcingChainPlus => sentences(text.idea_dynamic(), text.idea_plus()),
         NestedForcingChain => sentences(text.idea_dynamic(), text.idea_nested()),
         Rule => text.idea_rule(),
+        LastCell => text.idea_last_cell(),
+        Combinations => text.idea_combinations(),
+        LeastAndMost => text.idea_least_and_most(),
+        HighAndLow => text.idea_high_and_low(),
+        Parity => text.idea_parity(),
+        SameDigit => text.idea_same_digit(),
+        Partners => text.idea_partners(),
+        InniesAndOuties => text.idea_innies_and_outies(),
+        MustHold => text.idea_must_hold(),
+        SeenPlaces => text.idea_seen_places(),
+        TwoRules => text.idea_two_rules(),
+        Leftovers => text.idea_leftovers(),
+        LeavingRoom => text.idea_leaving_room(),
+        DigitCount => text.idea_digit_count(),
         Forced => text.idea_forced(),
     }
 }

@@ -1,15 +1,15 @@
 //! Why a step holds.
 
-use gridproof_core::board::{Board, Cell, Digit, DigitSet, Unit};
+use gridproof_core::board::{Cell, Digit, DigitSet, Unit};
 use gridproof_words::verdict::{self, list, unit as name};
 
-use super::{alternatives, by_digits, fact, sentences, text};
+use super::{Wording, alternatives, fact, sentences, text};
 use crate::{Branch, Candidate, Fact, Reason, Set, Split, Step, WayOut};
 
-/// The argument in a sentence or three, naming the step's own cells and digits, and the puzzle's rules.
-pub fn why(step: &Step, puzzle: &Board) -> String {
-    let names = (!step.rules().is_empty()).then(|| gridproof_variants::words::names_of(puzzle));
-    explain(step, &step.reason, &names.unwrap_or_default())
+/// The argument in a few sentences, naming the step's own cells and digits. The `names` are those of
+/// the puzzle's rules, by their places.
+pub fn why(step: &Step, names: &[String]) -> String {
+    explain(step, &step.reason, names)
 }
 
 fn explain(step: &Step, reason: &Reason, names: &[String]) -> String {
@@ -72,13 +72,7 @@ fn explain(step: &Step, reason: &Reason, names: &[String]) -> String {
             text().why_contradiction(&fact(branch.assumption()), &clash.cell, &clash.digit)
         }
         Reason::Cases { split, branches } => cases(*split, branches, conclusion),
-        Reason::Rule { rule } => {
-            let left = by_digits(&step.pattern).into_iter().map(|(digits, cells)| {
-                text().candidate(&alternatives(digits.iter()), &list(cells))
-            });
-            let left = left.reduce(|so_far, next| text().clauses(&so_far, &next));
-            text().why_rule(&verdict::rule(*rule, names), &left.unwrap_or_default())
-        }
+        Reason::Variant(argument) => Wording { step, names }.why(argument),
         Reason::Forced { clues, rules } => {
             text().why_forced(&verdict::named(clues, rules, names), &digit, &cell)
         }

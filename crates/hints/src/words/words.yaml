@@ -608,6 +608,81 @@ rule:
   vi: "Theo luật"
   zh-Hans: "规则排除"
   zh-Hant: "規則排除"
+last_cell:
+  en: "Last Cell of a Rule"
+  vi: "Ô cuối của một luật"
+  zh-Hans: "规则的最后一格"
+  zh-Hant: "規則的最後一格"
+combinations:
+  en: "Combinations"
+  vi: "Tổ hợp"
+  zh-Hans: "数字组合"
+  zh-Hant: "數字組合"
+least_and_most:
+  en: "Least and Most"
+  vi: "Nhỏ nhất và lớn nhất"
+  zh-Hans: "最小与最大"
+  zh-Hant: "最小與最大"
+high_and_low:
+  en: "High and Low"
+  vi: "Số cao và số thấp"
+  zh-Hans: "大数与小数"
+  zh-Hant: "大數與小數"
+parity:
+  en: "Parity"
+  vi: "Chẵn lẻ"
+  zh-Hans: "奇偶性"
+  zh-Hant: "奇偶性"
+same_digit:
+  en: "Same Digit"
+  vi: "Cùng một số"
+  zh-Hans: "相同数字"
+  zh-Hant: "相同數字"
+partners:
+  en: "Partners"
+  vi: "Số đi cặp"
+  zh-Hans: "配对"
+  zh-Hant: "配對"
+innies_and_outies:
+  en: "Innies and Outies"
+  vi: "Ô thừa và ô thiếu"
+  zh-Hans: "内外差（45 法则）"
+  zh-Hant: "內外差（45 法則）"
+must_hold:
+  en: "Must Hold"
+  vi: "Số phải có"
+  zh-Hans: "必含数字"
+  zh-Hant: "必含數字"
+seen_places:
+  en: "Every Place Seen"
+  vi: "Thấy mọi vị trí"
+  zh-Hans: "共同可见"
+  zh-Hant: "共同可見"
+leftovers:
+  en: "Law of Leftovers"
+  vi: "Luật phần dư"
+  zh-Hans: "割补法"
+  zh-Hant: "割補法"
+leaving_room:
+  en: "Leaving Room"
+  vi: "Chừa chỗ"
+  zh-Hans: "留出余地"
+  zh-Hant: "留出餘地"
+digit_count:
+  en: "Counting Digits"
+  vi: "Đếm số"
+  zh-Hans: "数字计数"
+  zh-Hant: "數字計數"
+two_rules:
+  en: "Two Rules Together"
+  vi: "Kết hợp hai luật"
+  zh-Hans: "两条规则联立"
+  zh-Hant: "兩條規則聯立"
+search:
+  en: "Needs search"
+  vi: "Cần thử sai"
+  zh-Hans: "需要试探"
+  zh-Hant: "需要試探"
 forced:
   en: "Forced Digit"
   vi: "Số bắt buộc"
@@ -618,6 +693,76 @@ idea_rule:
   vi: "Chọn một lồng, một đường hay một luật khác, rồi xem ứng viên nào trong các ô của nó không được cách thỏa luật nào dùng đến."
   zh-Hans: "选一个笼、一条线或其他规则，看看它的格子里有哪些候选数在任何满足它的填法中都用不到。"
   zh-Hant: "選一個籠、一條線或其他規則，看看它的格子裡有哪些候選數在任何滿足它的填法中都用不到。"
+idea_last_cell:
+  en: "A cage, line or other rule has just one empty cell left."
+  vi: "Một lồng, một đường hay một luật khác chỉ còn một ô trống."
+  zh-Hans: "一个笼、一条线或其他规则只剩一个空格。"
+  zh-Hant: "一個籠、一條線或其他規則只剩一個空格。"
+idea_combinations:
+  en: "List the sets of digits that a cage, dot or line can still hold. A candidate that fits none of them goes."
+  vi: "Liệt kê các bộ số mà một lồng, một chấm hay một đường còn có thể chứa. Ứng viên nào không khớp với bộ nào thì bị loại."
+  zh-Hans: "列出一个笼、一个点或一条线还能容纳的数字组合，放不进任何组合的候选数就可以删去。"
+  zh-Hant: "列出一個籠、一個點或一條線還能容納的數字組合，放不進任何組合的候選數就可以刪去。"
+idea_least_and_most:
+  en: "Make the other cells of a sum or a line as low, or as high, as they can be. That limits the cell that is left."
+  vi: "Cho các ô khác của một tổng hay một đường nhỏ nhất, hoặc lớn nhất, có thể. Điều đó giới hạn ô còn lại."
+  zh-Hans: "让一个和或一条线上的其他格尽量小或尽量大，剩下那一格的范围就确定了。"
+  zh-Hant: "讓一個和或一條線上的其他格盡量小或盡量大，剩下那一格的範圍就確定了。"
+idea_high_and_low:
+  en: "Ask only which cells are high and which are low. On a whispers line they alternate, and a row, column or box has only so many of each."
+  vi: "Chỉ xét ô nào mang số cao, ô nào mang số thấp. Trên đường thì thầm chúng xen kẽ nhau, và mỗi hàng, cột hay khối chỉ có một lượng nhất định mỗi loại."
+  zh-Hans: "只看哪些格是大数、哪些格是小数。它们在耳语线上交替出现，而每行、每列、每宫中各自的个数是固定的。"
+  zh-Hant: "只看哪些格是大數、哪些格是小數。它們在耳語線上交替出現，而每一橫列、直行或宮中各自的個數是固定的。"
+idea_parity:
+  en: "Ask only which cells are odd and which are even. A rule may settle that, and a row, column or box has only so many of each."
+  vi: "Chỉ xét ô nào lẻ, ô nào chẵn. Một luật có thể quyết định điều đó, và mỗi hàng, cột hay khối chỉ có một lượng nhất định mỗi loại."
+  zh-Hans: "只看哪些格是奇数、哪些格是偶数。规则可能决定奇偶，而每行、每列、每宫中各自的个数是固定的。"
+  zh-Hant: "只看哪些格是奇數、哪些格是偶數。規則可能決定奇偶，而每一橫列、直行或宮中各自的個數是固定的。"
+idea_same_digit:
+  en: "Where a rule makes two cells equal, what one cannot hold the other cannot either."
+  vi: "Khi một luật buộc hai ô bằng nhau, số nào ô này không thể chứa thì ô kia cũng không."
+  zh-Hans: "规则要求两格相同时，一格不能填的数字，另一格也不能填。"
+  zh-Hant: "規則要求兩格相同時，一格不能填的數字，另一格也不能填。"
+idea_partners:
+  en: "Where a rule joins two cells, each digit of one needs a partner in the other."
+  vi: "Khi một luật nối hai ô, mỗi số của ô này cần một số đi cặp ở ô kia."
+  zh-Hans: "规则把两格联系起来时，一格的每个数字都要在另一格找到配对。"
+  zh-Hant: "規則把兩格聯繫起來時，一格的每個數字都要在另一格找到配對。"
+idea_innies_and_outies:
+  en: "Each row, column and box has the same total, which is 45 in a 9×9. Set the cages of one or several against that, and see what sticks in or out."
+  vi: "Mọi hàng, cột và khối đều có cùng một tổng, bằng 45 trên bảng 9×9. Hãy so các lồng trong một hay vài vùng như thế với tổng đó, rồi xem phần thừa hoặc thiếu."
+  zh-Hans: "每行、每列、每宫的总和都相同，在 9×9 中是 45。把一个或几个区域里的笼与这个总和相比，看看多出或缺少哪些格。"
+  zh-Hant: "每一橫列、直行和宮的總和都相同，在 9×9 中是 45。把一個或幾個區域裡的籠與這個總和相比，看看多出或缺少哪些格。"
+idea_must_hold:
+  en: "Find a digit that a cage, line or region must hold. That narrows its own cells, and those that see the digit wherever it goes."
+  vi: "Tìm một số mà một lồng, một đường hay một vùng bắt buộc phải có. Điều đó thu hẹp các ô của nó, và các ô nhìn thấy số ấy dù nó nằm ở đâu."
+  zh-Hans: "找出一个笼、一条线或一个区域必须包含的数字。它会限制其中的格子，也会限制无论它填在哪里都看得到它的格子。"
+  zh-Hant: "找出一個籠、一條線或一個區域必須包含的數字。它會限制其中的格子，也會限制無論它填在哪裡都看得到它的格子。"
+idea_seen_places:
+  en: "A cell that sees every place of a digit in a row, column or box, by any rule, cannot hold that digit."
+  vi: "Ô nào nhìn thấy, theo bất kỳ luật nào, mọi vị trí của một số trong một hàng, cột hay khối thì không thể chứa số đó."
+  zh-Hans: "如果一格按任何规则看得到某个数字在一行、一列或一宫中的所有位置，它就不能填这个数字。"
+  zh-Hant: "如果一格按任何規則看得到某個數字在一橫列、一直行或一宮中的所有位置，它就不能填這個數字。"
+idea_leftovers:
+  en: "Lay some rows or columns over the regions that nearly match them. What sticks out of the one holds the same digits as what sticks out of the other."
+  vi: "Đặt vài hàng hoặc cột lên các vùng gần trùng với chúng. Phần dư ra của bên này chứa đúng các số như phần dư ra của bên kia."
+  zh-Hans: "把几行或几列与大致重合的区域叠在一起，两边各自多出的部分包含相同的数字。"
+  zh-Hant: "把幾個橫列或直行與大致重合的區域疊在一起，兩邊各自多出的部分包含相同的數字。"
+idea_leaving_room:
+  en: "A cage or line may not be filled so that a cell nearby is left no digit, or a digit no place."
+  vi: "Không được điền một lồng hay một đường khiến một ô gần đó hết số để điền, hoặc một số hết chỗ để đặt."
+  zh-Hans: "笼或线的填法不能让附近的某一格无数可填，也不能让某个数字无处可放。"
+  zh-Hant: "籠或線的填法不能讓附近的某一格無數可填，也不能讓某個數字無處可放。"
+idea_digit_count:
+  en: "In a row, column or box, some rules and cells between them use up a few digits."
+  vi: "Trong một hàng, cột hay khối, vài luật và vài ô gộp lại dùng hết một nhóm số."
+  zh-Hans: "在一行、一列或一宫中，几条规则和几个格子合起来占用了某几个数字。"
+  zh-Hant: "在一橫列、一直行或一宮中，幾條規則和幾個格子合起來佔用了某幾個數字。"
+idea_two_rules:
+  en: "Take two cages or lines that meet or see each other, and keep only what suits both."
+  vi: "Xét hai lồng hay hai đường gặp nhau hoặc nhìn thấy nhau, và chỉ giữ những gì hợp với cả hai."
+  zh-Hans: "把相交或互相看得到的两个笼或两条线放在一起，只保留同时满足两者的数字。"
+  zh-Hant: "把相交或互相看得到的兩個籠或兩條線放在一起，只保留同時滿足兩者的數字。"
 idea_forced:
   en: "No named technique applies here, but some digits and rules together leave one cell a single digit."
   vi: "Không kỹ thuật có tên nào dùng được ở đây, nhưng một số chữ số và luật gộp lại khiến một ô chỉ còn một số."
@@ -628,18 +773,38 @@ clauses:
   vi: "*{first}; *{second}"
   zh-Hans: "*{first}；*{second}"
   zh-Hant: "*{first}；*{second}"
-why_rule:
-  en: "*{rule} can be met only with *{candidates}."
-  vi: "*{rule} chỉ thỏa được với *{candidates}."
-  zh-Hans: "要满足*{rule}，只能用：*{candidates}。"
-  zh-Hant: "要滿足*{rule}，只能用：*{candidates}。"
 why_forced:
   en: "Given only *{premises}, a full search finds that nothing but *{digit} can go in *{cell}."
   vi: "Chỉ với *{premises}, tìm kiếm toàn bộ cho thấy chỉ có *{digit} đặt được vào *{cell}."
   zh-Hans: "仅凭*{premises}，完整的搜索就表明只有 *{digit} 能填入 *{cell}。"
   zh-Hant: "僅憑*{premises}，完整的搜尋就表明只有 *{digit} 能填入 *{cell}。"
-unrated:
-  en: "It has no rating: the Sudoku Explainer scale covers only 3×3 boxes with no further rule."
-  vi: "Đề này không có điểm độ khó: thang Sudoku Explainer chỉ dành cho khối 3×3 và không có luật thêm."
-  zh-Hans: "这道题没有难度评分：Sudoku Explainer 的标准只适用于 3×3 的宫且没有附加规则的题目。"
-  zh-Hant: "這道題沒有難度評分：Sudoku Explainer 的標準只適用於 3×3 的宮且沒有附加規則的題目。"
+level_is:
+  en: "Its level, by its hardest step, is *{difficulty}."
+  vi: "Mức của đề, theo bước khó nhất, là *{difficulty}."
+  zh-Hans: "按最难的一步，它的难度是*{difficulty}。"
+  zh-Hant: "按最難的一步，它的難度是*{difficulty}。"
+look_at_rule:
+  en: "Look at *{cells}, under *{rules}."
+  vi: "Hãy nhìn vào *{cells}, theo *{rules}."
+  zh-Hans: "按照*{rules}，看看 *{cells}。"
+  zh-Hant: "按照*{rules}，看看 *{cells}。"
+difficulty:
+  en: "*{level}: *{technique}, at step *{number}"
+  vi: "*{level}: *{technique}, ở bước *{number}"
+  zh-Hans: "*{level}：*{technique}，在第 *{number} 步"
+  zh-Hant: "*{level}：*{technique}，在第 *{number} 步"
+stuck_at:
+  en: "*{level}: no named technique applies at step *{number}"
+  vi: "*{level}: không kỹ thuật có tên nào dùng được ở bước *{number}"
+  zh-Hans: "*{level}：第 *{number} 步用不上任何有名称的技巧"
+  zh-Hant: "*{level}：第 *{number} 步用不上任何有名稱的技巧"
+next_gives_digit:
+  en: "The step after this one gives a digit."
+  vi: "Bước ngay sau bước này sẽ cho một số."
+  zh-Hans: "下一步就能填出一个数字。"
+  zh-Hant: "下一步就能填出一個數字。"
+steps_to_digit:
+  en: "*{count} more steps after this one give a digit."
+  vi: "Sau bước này, thêm *{count} bước nữa sẽ cho một số."
+  zh-Hans: "这一步之后再走 *{count} 步就能填出一个数字。"
+  zh-Hant: "這一步之後再走 *{count} 步就能填出一個數字。"

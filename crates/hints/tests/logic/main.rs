@@ -1,6 +1,8 @@
 //! Whole paths: every step is right, is right for the reason it gives, and the path ends.
 
 mod referee;
+mod rule_referee;
+mod rules;
 mod variants;
 
 use std::collections::BTreeSet;
@@ -98,16 +100,9 @@ fn every_technique_passes_the_referee() {
     let used: BTreeSet<_> = hints.map(|hint| hint.step.technique).collect();
     let unused = Technique::ALL
         .iter()
-        .filter(|technique| !used.contains(technique));
-    // Wherever direct claiming applies, so does something easier. The others are off the scale.
-    assert_eq!(
-        unused.collect::<Vec<_>>(),
-        [
-            &Technique::DirectClaiming,
-            &Technique::Rule,
-            &Technique::Forced
-        ]
-    );
+        .filter(|technique| !used.contains(technique) && technique.is_on_the_scale());
+    // Wherever direct claiming applies, so does something easier.
+    assert_eq!(unused.collect::<Vec<_>>(), [&Technique::DirectClaiming]);
 }
 
 #[test]

@@ -2,10 +2,12 @@
 //! engine. A step that is right for a wrong reason would be drawn and worded wrongly.
 
 use gridproof_core::{
-    board::{Board, Cell, Digit, DigitSet, Unit},
-    rules, solve,
+    board::{Cell, Digit, DigitSet, Unit},
+    solve,
 };
 use gridproof_hints::{Because, Branch, Candidate, Fact, Hint, Reason, Set, Split, WayOut};
+
+use crate::rule_referee::RuleReferee;
 
 pub struct Referee<'a>(pub &'a Hint);
 
@@ -168,7 +170,7 @@ impl Referee<'_> {
                     &both,
                 );
             }
-            Reason::Rule { rule } => self.check_rule(*rule, gone),
+            Reason::Variant(argument) => RuleReferee(self.0).check(argument),
             Reason::Forced { clues, rules } => {
                 let (board, Candidate { cell, digit }) = (&self.0.board, placed());
                 let given = board.refilled(|cell| board[cell].filter(|_| clues.contains(&cell)));
@@ -185,26 +187,6 @@ impl Referee<'_> {
                 }
             }
         }
-    }
-
-    /// Tries every way to fill the cells of a rule that has few.
-    fn check_rule(&self, place: usize, gone: &[Candidate]) {
-        let (board, cells) = (&self.0.board, self.0.board.rules().all()[place].cells());
-        assert!(gone.iter().all(|gone| cells.contains(&gone.cell)));
-        let open = Vec::from_iter(cells.into_iter().filter(|&cell| board[cell].is_none()));
-        let alone = board.with_rules(board.rules().keeping(|other| other == place));
-        for gone in gone.iter().filter(|_| open.len() <= 3) {
-            assert!(!self.can_meet(&alone.with(gone.cell, Some(gone.digit)), &open));
-        }
-    }
-
-    fn can_meet(&self, board: &Board, cells: &[Cell]) -> bool {
-        let next = cells.iter().find(|&&cell| board[cell].is_none());
-        rules::is_valid(board)
-            && next.is_none_or(|&cell| {
-                (self.digits(cell).iter())
-                    .any(|digit| self.can_meet(&board.with(cell, Some(digit)), cells))
-            })
     }
 
     fn check_locked(&self, digit: Digit, base: &[Unit], cover: &[Unit], gone: &[Candidate]) {

@@ -7,9 +7,7 @@ use gridproof_core::{
     setting,
     solve::Search,
 };
-use gridproof_hints::{
-    Kind, Level, Obstacle, Recipe, Symmetry, Target, Technique, generate, words,
-};
+use gridproof_hints::{Kind, Level, Recipe, Symmetry, Target, Technique, generate};
 use gridproof_testkit::boards;
 use gridproof_variants::{Marking, Variant};
 use rand::seq::SliceRandom;
@@ -24,7 +22,7 @@ fn techniques(puzzle: &Board) -> BTreeSet<Technique> {
 }
 
 /// A puzzle under the board's geometry and rules, with no fewer clues than that.
-fn dug(empty: &Board, fewest_clues: usize, seed: u64) -> Board {
+pub fn dug(empty: &Board, fewest_clues: usize, seed: u64) -> Board {
     let solution = Search::new(empty).seed(seed).collect(1).0.remove(0);
     let mut cells: Vec<Cell> = empty.shape().cells().collect();
     cells.shuffle(&mut boards::rng(seed));
@@ -36,7 +34,7 @@ fn dug(empty: &Board, fewest_clues: usize, seed: u64) -> Board {
 }
 
 #[test]
-fn every_kind_is_solved_by_sound_steps_and_has_no_rating() {
+fn every_kind_is_solved_by_sound_steps_and_has_the_level_of_its_path() {
     for &kind in &Kind::ALL[1..] {
         for &level in kind.levels() {
             let recipe = Recipe {
@@ -50,7 +48,9 @@ fn every_kind_is_solved_by_sound_steps_and_has_no_rating() {
                 techniques(&puzzle.board).contains(&puzzle.technique),
                 "{recipe:?}"
             );
-            assert_eq!(gridproof_hints::rate(&puzzle.board), Err(Obstacle::Unrated));
+            let rated = gridproof_hints::rate(&puzzle.board).unwrap();
+            assert!(!gridproof_hints::is_rated(&puzzle.board));
+            assert_eq!(rated.rating.level(), puzzle.level, "{recipe:?}");
         }
     }
 }
@@ -87,7 +87,7 @@ fn under_a_rule_no_step_rests_on_uniqueness_and_a_forced_digit_ends_any_wait() {
         (0..4).for_each(|seed| used.extend(techniques(&dug(&empty, 0, seed))));
     }
     assert!(
-        used.contains(&Technique::Rule) && used.contains(&Technique::Forced),
+        used.contains(&Technique::Partners) && used.contains(&Technique::Forced),
         "{used:?}"
     );
     let by_uniqueness = [
@@ -101,17 +101,4 @@ fn under_a_rule_no_step_rests_on_uniqueness_and_a_forced_digit_ends_any_wait() {
             .iter()
             .all(|technique| !used.contains(technique))
     );
-}
-
-#[test]
-fn a_step_by_rule_names_its_rule() {
-    let recipe = Recipe {
-        kind: Kind::Killer,
-        target: Target::Level(Level::Easy),
-        ..Recipe::default()
-    };
-    let killer = generate::puzzle(recipe, 0).unwrap().board;
-    let step = gridproof_hints::Path::new(&killer).unwrap().next().unwrap();
-    let name = &gridproof_variants::words::names_of(&killer)[step.rules()[0]];
-    assert!(words::why(&step, &killer).starts_with(&format!("{name} can be met only with ")));
 }

@@ -90,15 +90,13 @@ fn with_role(overlay: &Overlay, wanted: Role) -> Vec<Candidate> {
 }
 
 fn drawn(hint: &Hint) -> Overlay {
-    drawing::step(hint, &Sheet::new(hint.board.clone()))
+    drawing::step(hint, &Sheet::new(hint.board.clone()), &[])
 }
 
 #[test]
 fn the_puzzles_use_nearly_every_technique_and_each_is_named_as_in_the_command() {
     let used: BTreeSet<_> = CASES.iter().map(|case| case.hint.step.technique).collect();
-    // Only a variant or a large board needs these.
-    let elsewhere = [Technique::Rule, Technique::Forced];
-    let unused = (Technique::ALL.iter()).filter(|at| !used.contains(at) && !elsewhere.contains(at));
+    let unused = (Technique::ALL.iter()).filter(|at| !used.contains(at) && at.is_on_the_scale());
     // These are worded as Direct Pointing and Dynamic Forcing Chain are.
     let rare = [
         Technique::DirectClaiming,
@@ -143,7 +141,7 @@ fn an_outcome_reads_back_as_exactly_what_the_step_does() {
 fn every_claim_in_a_reason_is_true() {
     let mut unmet: BTreeSet<_> = claims::READERS.iter().map(|(phrase, _)| phrase).collect();
     for case in CASES.iter() {
-        let reason = why(&case.hint.step, &case.hint.board);
+        let reason = why(&case.hint.step, &[]);
         for sentence in reason.split_terminator('.').map(str::trim) {
             let (phrase, is_true) = (claims::READERS.iter())
                 .find(|(phrase, _)| sentence.contains(phrase))
@@ -158,7 +156,7 @@ fn every_claim_in_a_reason_is_true() {
 #[test]
 fn a_reason_names_only_cells_that_the_drawing_picks_out() {
     for Case { hint, .. } in CASES.iter() {
-        let (overlay, reason) = (drawn(hint), why(&hint.step, &hint.board));
+        let (overlay, reason) = (drawn(hint), why(&hint.step, &[]));
         for named in cells_named(&reason) {
             let is_tinted = overlay.tint(named).is_some_and(|tint| tint != Tint::Area);
             let is_badged = (overlay.candidates.iter())
@@ -230,7 +228,7 @@ fn a_hidden_single_shows_why_each_other_cell_is_out() {
 #[test]
 fn a_nudge_gives_no_digit_away() {
     for Case { hint, .. } in CASES.iter() {
-        let (overlay, said) = (drawing::nudge(hint), where_to_look(&hint.step));
+        let (overlay, said) = (drawing::nudge(hint, &[]), where_to_look(&hint.step, &[]));
         assert!(
             overlay.ghosts.is_empty() && overlay.candidates.is_empty() && overlay.links.is_empty()
         );
@@ -276,7 +274,10 @@ fn a_later_step_is_drawn_over_the_digits_that_lead_to_it() {
     let (sheet, solution) = example();
     let mut path = Path::resume(&sheet).unwrap();
     let last = std::iter::from_fn(|| path.next_hint()).last().unwrap();
-    let ghosts: BTreeSet<_> = drawing::step(&last, &sheet).ghosts.into_iter().collect();
+    let ghosts: BTreeSet<_> = drawing::step(&last, &sheet, &[])
+        .ghosts
+        .into_iter()
+        .collect();
     assert_eq!(
         Vec::from_iter(ghosts),
         Overlay::of_solution(sheet.clues(), &solution).ghosts
@@ -306,7 +307,7 @@ fn applying_hint_after_hint_solves_the_puzzle_whatever_the_marks() {
             while let Some(hint) = Path::resume(&sheet).unwrap().next_hint() {
                 let before = sheet.clone();
                 for Candidate { cell, digit } in
-                    with_role(&drawing::step(&hint, &sheet), Role::Plain)
+                    with_role(&drawing::step(&hint, &sheet, &[]), Role::Plain)
                 {
                     assert!(sheet.marks(cell).contains(digit), "{cell} of {puzzle}");
                 }

@@ -3,7 +3,7 @@ use gridproof_hints::{self as engine, Candidate, Path, Reason};
 use serde::Serialize;
 
 use super::{about::warnings, score::Judged};
-use crate::{Board, Cell, Options, Placement, Puzzle, Rule, Status, solve::unread};
+use crate::{Board, Cell, Level, Options, Placement, Puzzle, Rule, Status, solve::unread};
 
 /// The steps that a person would take next.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -17,6 +17,8 @@ pub struct Hint {
     pub steps: Vec<Step>,
     /// That of the hardest of them.
     pub rating: Option<f64>,
+    /// That of the hardest of them, also where there is no rating.
+    pub level: Option<Level>,
     /// Cells of a saved game that leave out the right digit. With any, its progress is ignored.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub mistakes: Vec<Cell>,
@@ -51,8 +53,8 @@ pub struct Step {
     pub rules: Vec<Rule>,
 }
 
-/// Up to `most_steps` steps towards the solution, the easiest each time. Pencil marks that came
-/// with the puzzle are taken as progress made.
+/// Up to `most_steps` steps towards the solution, the easiest each time; in a variant, only those
+/// that the next digit needs. Pencil marks that came with the puzzle are taken as progress made.
 ///
 /// ```
 /// use gridproof_sudoku::{Options, hint};
@@ -84,11 +86,13 @@ impl Judged<'_> {
     /// Works out the steps.
     pub fn into_hint(mut self, most_steps: usize) -> Hint {
         let (board, (steps, mistakes)) = (&self.record.board, self.steps(most_steps));
+        let hardest = steps.iter().map(|step| step.rating).max();
         let steps = Vec::from_iter(steps.iter().map(|step| Step::of(board, step)));
         Hint {
             board: Board(board.clone()),
             status: Status::of(self.verdict.status),
             rating: steps.iter().filter_map(|step| step.rating).reduce(f64::max),
+            level: hardest.map(|rating| Level::of(rating.level())),
             steps,
             mistakes: Cell::list(&mistakes),
             unread: unread(board),
@@ -110,7 +114,7 @@ impl Step {
                 Reason::Forced { clues, .. } => Some(Cell::list(clues)),
                 _ => None,
             },
-            rules: Rule::list(board, step.rules()),
+            rules: Rule::list(board, &step.rules()),
         }
     }
 }

@@ -18,10 +18,13 @@ named! {
         Expert = "expert",
         /// Forcing chains.
         Extreme = "extreme",
+        /// No technique reaches the end. Only a puzzle without a rating can be so.
+        Search = "search",
     }
 }
 
-/// How hard a puzzle is. Only one with 3x3 boxes, no further rule and one solution is rated.
+/// How hard a puzzle is. Any with one solution has a level, and a rating if it has 3x3 boxes and no
+/// further rule.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Rating {
@@ -31,10 +34,13 @@ pub struct Rating {
     pub status: Status,
     /// On the Sudoku Explainer scale, from 1.0 to about 12; 0.0 for a full board.
     pub rating: Option<f64>,
-    /// The band of that rating.
+    /// That of the hardest step.
     pub level: Option<Level>,
     /// The hardest one needed, such as `x-wing`.
     pub technique: Option<&'static str>,
+    /// For a puzzle without a rating, the number of its hardest step among those of [`hint`](crate::hint).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<usize>,
     /// The parts of the puzzle that were not read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unread: Vec<String>,
@@ -62,11 +68,11 @@ pub fn rate(puzzle: &Puzzle, options: &Options) -> Rating {
 }
 
 impl Judged<'_> {
-    /// If the puzzle is on the scale, and has one solution. If a limit cuts the rating short, the
+    /// If the puzzle has one solution. If a limit cuts the rating short, the
     /// verdict becomes undecided.
     pub fn rated(&mut self) -> Option<Rated> {
         let board = &self.record.board;
-        if self.verdict.status != verdict::Status::Unique || !engine::is_rated(board) {
+        if self.verdict.status != verdict::Status::Unique {
             return None;
         }
         let rated = engine::rate(board);
@@ -77,10 +83,12 @@ impl Judged<'_> {
     pub fn into_rating(mut self) -> Rating {
         let rated = self.rated();
         let rating = rated.as_ref().map(|rated| rated.rating);
+        let is_rated = engine::is_rated(&self.record.board);
         Rating {
             board: Board(self.record.board.clone()),
             status: Status::of(self.verdict.status),
-            rating: rating.map(engine::Rating::to_f64),
+            rating: rating.filter(|_| is_rated).map(engine::Rating::to_f64),
+            step: (rated.as_ref().map(Rated::hardest_number)).filter(|&step| !is_rated && step > 0),
             level: rating.map(|rating| Level::of(rating.level())),
             technique: rated.and_then(|rated| rated.technique).map(Technique::id),
             unread: unread(&self.record.board),
