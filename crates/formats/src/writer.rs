@@ -98,7 +98,7 @@ pub enum WriteError {
 /// The board in that form, with no line break at the end.
 pub fn write(board: &Board, output: Output) -> Result<String, WriteError> {
     let shape = board.shape();
-    let is_plain = board.rules().is_none() && !board.is_partly_read();
+    let is_plain = board.rules().stored().is_empty() && !board.is_partly_read();
     let Some(boxes) = board.geometry().boxes().filter(|_| is_plain) else {
         return Err(WriteError::LosesRules);
     };

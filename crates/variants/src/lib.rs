@@ -20,10 +20,12 @@ mod packing;
 mod pen;
 mod placing;
 mod position;
+mod preface;
 mod programs;
 mod prose;
 mod refusal;
 mod regions;
+mod slips;
 mod spot;
 mod text;
 mod variant;
@@ -36,9 +38,11 @@ pub use kinds::{Family, Kind, Marking};
 pub use own_link::{read_own_link, with_link_rules};
 pub use pen::Drawing;
 pub use placing::Misfit;
+pub use preface::Preface;
 pub use prose::is_plain_prose;
 pub use refusal::{Refusal, Site};
 pub use regions::with_region;
+pub use slips::Slip;
 pub use variant::{Puzzle, Variant};
 
 /// One puzzle: another program's JSON, a link that carries it, or a line from Solo or the forums.

@@ -7,7 +7,7 @@ use crate::{
     Drawing, Kind, Marking, Refusal,
     decoration::{Decoration, OWN_PROSE},
     form::Form,
-    json::Json,
+    json::{Json, Object},
     kinds::{Layout, Room},
     pen::Pen,
 };
@@ -113,26 +113,50 @@ impl Variant {
     /// Prose from our own editor, which only puts these rules into words.
     pub fn set_prose(&mut self, prose: &str) {
         let prose = Json::from(crate::text::printable(prose).trim());
-        let mut metadata = self
-            .decoration
-            .field("metadata")
-            .as_object()
-            .cloned()
-            .unwrap_or_default();
-        metadata.insert(OWN_PROSE.into(), prose.clone());
-        self.decoration.fields.extend([
-            ("ruleset".into(), prose),
-            ("metadata".into(), metadata.into()),
-        ]);
+        self.edit_metadata(&|metadata| _ = metadata.insert(OWN_PROSE.into(), prose.clone()));
+        self.set_field("ruleset", prose);
+    }
+
+    /// A title and an author from our own editor, which even a classic puzzle keeps.
+    pub(crate) fn set_credits(&mut self, title: &str, author: &str) {
+        for (key, credit) in [("title", title), ("author", author)] {
+            self.edit_metadata(&|metadata| _ = metadata.remove(key));
+            self.set_field(key, crate::text::printable(credit).trim().into());
+        }
+    }
+
+    fn set_field(&mut self, key: &str, value: Json) {
+        match value == "" || value.as_object().is_some_and(Object::is_empty) {
+            true => self.decoration.fields.remove(key),
+            false => self.decoration.fields.insert(key.into(), value),
+        };
+    }
+
+    fn edit_metadata(&mut self, change: &dyn Fn(&mut Object)) {
+        let metadata = self.decoration.field("metadata").as_object();
+        let mut metadata = metadata.cloned().unwrap_or_default();
+        change(&mut metadata);
+        self.set_field("metadata", metadata.into());
+    }
+
+    /// Marks what a setter wrote here, or takes the mark off once nothing is written.
+    pub(crate) fn sign(&mut self) {
+        let is_blank =
+            self.title().is_empty() && self.author().is_empty() && self.prose().is_none();
+        self.edit_metadata(&|metadata| match is_blank {
+            true => _ = metadata.remove(OWN_PROSE),
+            false => _ = metadata.entry(OWN_PROSE).or_insert("".into()),
+        });
+    }
+
+    fn is_signed(&self) -> bool {
+        self.decoration.field("metadata")[OWN_PROSE].is_string()
     }
 
     /// Adds a rule where f-puzzles lists it, and gives its place. It replaces one of its kind on the
     /// same cells.
     pub fn add(&mut self, marking: Marking) -> usize {
-        let is_same = |other: &Marking| {
-            (other.kind, &other.cells, &other.lines)
-                == (marking.kind, &marking.cells, &marking.lines)
-        };
+        let is_same = |other: &Marking| other.is_same_place(&marking);
         match self.layout.markings.iter().position(is_same) {
             Some(place) => {
                 self.layout.markings[place] = marking;
@@ -233,8 +257,9 @@ impl Variant {
         if self.decoration.has_colours() {
             board = board.with_unread(Unread::Colours);
         }
-        // A title alone makes no variant.
-        match self.markings().is_empty() && self.prose().is_none() && board.unread().is_empty() {
+        // Another program's title alone makes no variant.
+        let is_unwritten = self.prose().is_none() && !self.is_signed();
+        match self.markings().is_empty() && is_unwritten && board.unread().is_empty() {
             true => board.with_rules(Rules::default()),
             false => board.with_rules(self.rules()),
         }

@@ -1,6 +1,7 @@
 //! Variants: what each rule means, and how they are read, written and set.
 
 mod drawings;
+mod editing;
 mod exports;
 mod formulas;
 mod fuzz;
