@@ -40,7 +40,7 @@ for (const module of MODULES.filter(({ name }) => name !== "page")) {
       define: { WASM_FILE: JSON.stringify(`${name}_bg.wasm`) },
     });
   } else {
-    bundle(inSite(`${name}.js`), inBuild(`${name}.js`), { alias: { sandbox: "./web/runners/sandbox.ts", editor: "./web/editor/slot.ts" } });
+    bundle(inSite(`${name}.js`), inBuild(`${name}.js`), { alias: { sandbox: "./web/runners/sandbox.ts", editor: "./web/editor/slot.ts", lookup: "./web/lookup.ts" } });
   }
 }
 await packageRunners(inBuild("runners"), bundle);

@@ -82,6 +82,7 @@ pub enum Command {
     Select(Vec<Cell>),
     Show(View),
     Place(View, String),
+    EditRules,
     CloseDialog,
     HideSolution,
     Draw(Overlay),

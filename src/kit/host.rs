@@ -166,6 +166,12 @@ impl Host {
         on_cleanup(move || listener.remove());
     }
 
+    /// Opens the rules editor. If these are just the cells of a rule, it is ready to be changed.
+    pub fn edit_rules(self, cells: Vec<Cell>) {
+        self.select_cells(cells);
+        self.send(Command::EditRules);
+    }
+
     pub fn show(self, view: View) {
         self.send(Command::Show(view));
     }

@@ -10,6 +10,8 @@ pub struct Notice {
     pub is_problem: bool,
     /// Other ways to read what was given, each one click away.
     pub alternatives: Vec<(Translated, Sheet)>,
+    /// A puzzle's id, which a click would ask SudokuPad for.
+    pub id: Option<String>,
 }
 
 impl Notice {
@@ -26,7 +28,12 @@ impl Notice {
             message: Translated::new(message),
             is_problem,
             alternatives: Vec::new(),
+            id: None,
         }
+    }
+
+    pub fn looking_up(self, id: Option<String>) -> Self {
+        Self { id, ..self }
     }
 
     pub fn offering(mut self, label: &dyn Fn() -> String, sheet: Sheet) -> Self {

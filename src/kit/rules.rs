@@ -74,3 +74,20 @@ pub fn take_as_whole(host: Host) -> Button {
     let take = move || host.apply(vec![Operation::TakeAsWhole]);
     button(|| text().all_the_rules(), take)
 }
+
+/// Whether the clues have a solution by the rules read, once that is known.
+pub fn is_solvable(host: Host) -> Option<bool> {
+    match host.verdict.read().puzzle.as_ref().ok()?.by_rules_read() {
+        Status::Unique | Status::Multiple => Some(true),
+        Status::Invalid | Status::Unsolvable => Some(false),
+        Status::Undecided => None,
+    }
+}
+
+/// Whether the setter's bench has the proof's place, and draws on the grid instead of the views. It
+/// has while rules are edited, unless there is no solution. Between two verdicts the last one holds.
+pub fn is_benched(host: Host) -> Memo<bool> {
+    let is_sound =
+        Memo::new(move |was: Option<&bool>| is_solvable(host).unwrap_or(was != Some(&false)));
+    Memo::new(move |_| host.edits_rules.get() && host.view.get() == View::Check && is_sound.get())
+}

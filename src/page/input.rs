@@ -128,10 +128,13 @@ fn read_paste(app: App, pasted: String, is_into_field: bool) {
                 None => open_batch(app, transfer::text_blob(&kept, "text/plain")),
             },
             (_, Ok(Ok(record))) => record::receive(app, record),
-            (_, Ok(Err(cause))) => app.tell(Notice::problem(|| match cause.message.get() {
-                message if is_held && cause.is_mendable => text().mend_it(&message),
-                message => message,
-            })),
+            (_, Ok(Err(cause))) => app.tell(
+                Notice::problem(|| match cause.message.get() {
+                    message if is_held && cause.is_mendable => text().mend_it(&message),
+                    message => message,
+                })
+                .looking_up(cause.id.clone()),
+            ),
             (_, Err(notice)) => app.tell(notice),
         }
     };

@@ -1,5 +1,6 @@
 //! What was read or why it could not be, and what else the reader must be told.
 
+use gridproof_interface::paste::FOR_THE_LOOK_UP;
 use gridproof_kit::{controls::close_button, prelude::*};
 use gridproof_words::Translated;
 
@@ -45,6 +46,13 @@ fn line(app: App, notice: Notice) -> AnyView {
         let open = button(move || label.get(), move || app.open(sheet.clone()));
         (" ", open.class("link").view())
     };
+    let look_up = notice.id.map(|id| {
+        let ask = move || {
+            app.file
+                .set(Some(transfer::text_blob(&id, FOR_THE_LOOK_UP)))
+        };
+        (" ", button(|| text().look_up(), ask).class("link").view())
+    });
     let alternatives = notice.alternatives.into_iter().map(offer).collect_view();
     let has_failed = notice.message.get() == text().reader_failed();
     let retry = (app.reader.retry.get_untracked().filter(|_| has_failed))
@@ -52,7 +60,7 @@ fn line(app: App, notice: Notice) -> AnyView {
     view! {
         <p class="notice" class:problem=notice.is_problem>
             {icon::icon(if notice.is_problem { icon::CROSS } else { icon::CHECK })}
-            <span>{move || notice.message.get()} {alternatives} {retry}</span>
+            <span>{move || notice.message.get()} {alternatives} {look_up} {retry}</span>
         </p>
     }
     .into_any()

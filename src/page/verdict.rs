@@ -31,9 +31,10 @@ pub fn verdict(
             .cloned())
         .unwrap_or(facts)
     });
-    let said = move || match (is_welcome.get(), is_untouched.get()) {
-        (true, _) => vec![view! { <h2 class="pitch">{text().pitch()}</h2> }.into_any()],
-        (_, true) => vec![fact(Fact::waiting_for_a_board())],
+    // In this order: Leptos misses a memo's change if it first rechecks one that is derived from it.
+    let said = move || match (is_untouched.get(), is_welcome.get()) {
+        (_, true) => vec![view! { <h2 class="pitch">{text().pitch()}</h2> }.into_any()],
+        (true, _) => vec![fact(Fact::waiting_for_a_board())],
         _ => facts.get().map(fact).into(),
     };
     // Screen readers wait while the region is busy, and so say each verdict once.

@@ -136,6 +136,7 @@ fn obey(app: App, checker: Checker, message: &JsValue) {
         Command::Show(view) => app.show(view),
         Command::Place(view, place) => app.session.write().set_place(view, place),
         Command::Layers(layers) => app.layers.set(layers),
+        Command::EditRules => app.edits_rules.set(true),
         Command::CloseDialog => app.dialog.set(None),
         Command::HideSolution => app.solution_shown.set(false),
         Command::Draw(overlay) => app.overlay.set(overlay),

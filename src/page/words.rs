@@ -24,6 +24,9 @@ pub fn cell_label(cell: Cell, look: &CellLook) -> String {
         (Some(digit), CellKind::Clue) => text().clue_digit(&digit),
         (Some(digit), CellKind::Entry) => text().entry_digit(&digit),
         (Some(digit), _) => text().solved_digit(&digit),
+        (None, _) if !look.possible.is_empty() => {
+            text().possible(&verdict::list(look.possible.iter()))
+        }
         (None, _) if !look.notes.is_empty() => text().marked(&verdict::list(look.notes.iter())),
         (None, _) if !look.marks.is_empty() => candidates(),
         (None, _) => text().empty_cell(),

@@ -353,6 +353,11 @@ load_again:
   vi: "Tải lại"
   zh-Hans: "重新加载"
   zh-Hant: "重新載入"
+possible:
+  en: "candidates *{digits}"
+  vi: "ứng viên *{digits}"
+  zh-Hans: "候选数 *{digits}"
+  zh-Hant: "候選數 *{digits}"
 candidates:
   en: "centre pencil marks *{digits}"
   vi: "ghi chú giữa ô *{digits}"
@@ -393,6 +398,11 @@ reading:
   vi: "Đang đọc…"
   zh-Hans: "正在读取…"
   zh-Hant: "正在讀取…"
+look_up:
+  en: "Ask sudokupad.app for it"
+  vi: "Hỏi sudokupad.app"
+  zh-Hans: "向 sudokupad.app 获取"
+  zh-Hant: "向 sudokupad.app 取得"
 mend_it:
   en: "*{problem} Mend it above, and press Enter."
   vi: "*{problem} Hãy sửa ở trên rồi nhấn Enter."

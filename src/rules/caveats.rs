@@ -1,8 +1,11 @@
-//! What leads the verdict: the parts that were not read, and an enclosed solution that differs.
+//! What leads the verdict: the parts that were not read, what was assumed, and an enclosed solution that differs.
 
 use gridproof_core::verdict::Enclosed;
-use gridproof_kit::{prelude::*, rules::take_as_whole};
-use gridproof_variants::Kind;
+use gridproof_kit::{
+    prelude::*,
+    rules::{heading, take_as_whole},
+};
+use gridproof_variants::{Kind, Variant, drawings, words};
 use gridproof_words::verdict;
 
 use super::{showing, words::text};
@@ -41,14 +44,25 @@ pub fn caveats(host: Host) -> AnyView {
     // For a game on a small screen, where the legend is out of sight.
     let kinds = move || {
         let board = host.is_game.get().then(|| setting.get())?;
-        let names = showing::kinds(&board).into_iter().map(Kind::name);
+        let variant = Variant::of(&board).ok();
+        let heading = variant.and_then(|it| heading(it.title(), it.author()));
+        let names = (heading.into_iter()).chain(showing::kinds(&board).into_iter().map(Kind::name));
         let not_read = (board.is_partly_read()).then(|| verdict::not_read(board.unread()));
         let names = names
             .chain(not_read)
             .reduce(|all, next| all + " · " + &next)?;
         Some(view! { <small class="kinds" aria-hidden="true">{names}</small> })
     };
-    (unread, enclosed, kinds).into_any()
+    let assumed = move || {
+        let sentence = words::assumed(&setting.read())?;
+        let take_back = move || {
+            let bare = drawings::without_assumptions(&setting.read_untracked());
+            host.apply(vec![Operation::Setting(bare)]);
+        };
+        let take_back = button(|| text().assume_nothing(), take_back).class("link");
+        Some(view! { <p class="caveat assumed note info">{sentence} " " {take_back.view()}</p> })
+    };
+    (unread, assumed, enclosed, kinds).into_any()
 }
 
 pub(super) fn quotes(prose: impl IntoIterator<Item = String>) -> AnyView {

@@ -43,6 +43,7 @@ pub fn export(host: Host) -> AnyView {
             <span class="muted">{|| text().copy_as()}</span>
             {offer(|| text().link_to(&"f-puzzles"), write::f_puzzles_link)}
             {offer(|| text().link_to(&"SudokuPad"), write::sudokupad_link)}
+            {offer(|| text().link_to(&"SudokuMaker"), write::sudokumaker_link)}
             {offer(|| "JSON".into(), write::json)}
         </p>
         <label class="field" hidden=move || uncopied.read().is_none()>

@@ -1,11 +1,11 @@
-//! The puzzle's rules, each with its number to change and a button to remove it.
+//! The puzzle's rules, each of which can be redrawn, renumbered or removed.
 
 use gridproof_core::board::Geometry;
 use gridproof_kit::prelude::*;
 use gridproof_variants::{Marking, Variant, words};
 use web_sys::HtmlInputElement;
 
-use super::{setting::Setting, words::text};
+use crate::{draft::Draft, words::text};
 
 #[derive(Clone, PartialEq)]
 struct Row {
@@ -14,7 +14,8 @@ struct Row {
     is_selected: bool,
 }
 
-pub fn list(setting: Setting) -> AnyView {
+pub fn list(draft: Draft) -> AnyView {
+    let setting = draft.setting;
     // Those on the selected cell come first.
     let rows = Memo::new(move |_| {
         let selected = setting.host.selection.get().pop();
@@ -38,18 +39,19 @@ pub fn list(setting: Setting) -> AnyView {
     view! {
         <ul class="rule-list plain-list">
             <li class="row" hidden=move || setting.board.read().geometry().boxes().is_some()>
-                <span>{|| text().irregular()}</span>
+                <span class="rule-name">{|| text().irregular()}</span>
                 {remover(|| text().irregular(), restore_boxes)}
             </li>
             <For each=move || 0..rows.read().len() key=|&index| index let:index>
-                {row(setting, Memo::new(move |_| rows.read().get(index).cloned()))}
+                {row(draft, Memo::new(move |_| rows.read().get(index).cloned()))}
             </For>
         </ul>
     }
     .into_any()
 }
 
-fn row(setting: Setting, row: Memo<Option<Row>>) -> AnyView {
+fn row(draft: Draft, row: Memo<Option<Row>>) -> AnyView {
+    let setting = draft.setting;
     let about =
         move |say: fn(&Marking) -> String| row.get().map_or(String::new(), |it| say(&it.marking));
     let is = move |test: fn(&Row) -> bool| row.read().as_ref().is_some_and(test);
@@ -60,9 +62,8 @@ fn row(setting: Setting, row: Memo<Option<Row>>) -> AnyView {
         };
         let side = setting.board.read_untracked().shape().rows();
         match row.marking.numbers_typed(&field.value(), side) {
-            Ok(numbers) => {
-                _ = setting.edit(&|variant| variant.set_numbers(row.place, numbers.clone()))
-            }
+            Ok(numbers) => setting
+                .report(setting.edit(&|variant| variant.set_numbers(row.place, numbers.clone()))),
             Err(misfit) => {
                 field.set_value(&row.marking.value());
                 setting.host.tell(Notice::problem(|| misfit.to_string()));
@@ -71,12 +72,14 @@ fn row(setting: Setting, row: Memo<Option<Row>>) -> AnyView {
     };
     let remove = move || {
         if let Some(row) = row.get_untracked() {
-            _ = setting.edit(&|variant| variant.remove(row.place));
+            setting.report(setting.edit(&|variant| variant.remove(row.place)));
         }
     };
+    let take_up = move || _ = row.get_untracked().map(|row| draft.take_up(&row.marking));
+    let name = button(move || about(words::rule), take_up).class("rule-name");
     view! {
         <li class="row" class:selected=move || is(|row| row.is_selected)>
-            <span>{move || about(words::rule)}</span>
+            {name.view()}
             <input
                 data-own-paste
                 autocomplete="off"

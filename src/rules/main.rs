@@ -1,11 +1,16 @@
 //! All of a puzzle that is more than digits: its rules drawn, named and edited, and its unread parts.
 //! It is a WASM module of its own, which the page fetches when it is first wanted.
 
+mod bench;
 mod caveats;
+mod draft;
+mod drawings;
 mod export;
 mod form;
 mod list;
 mod panel;
+mod picker;
+mod preface;
 mod setting;
 mod showing;
 mod words;
@@ -19,6 +24,7 @@ use wasm_bindgen::prelude::*;
 pub fn mount(slots: js_sys::Array, page: js_sys::Function) -> JsValue {
     Host::mount(slots, page, |host| {
         host.fill(Slot::Rules, &|| panel::panel(host));
+        host.fill(Slot::Rules, &|| bench::bench(host));
         host.fill(Slot::Caveats, &|| caveats::caveats(host));
         Box::new(drop)
     })

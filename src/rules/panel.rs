@@ -1,17 +1,18 @@
 //! What stands beside the grid: the broken rules, and either the editor or what the rules mean.
 
 use gridproof_core::rules::{self, Breach};
-use gridproof_kit::{controls, prelude::*};
-use gridproof_variants::{Kind, words};
+use gridproof_kit::{controls, host::Host, prelude::*, rules::heading};
+use gridproof_variants::words;
 
-use super::{
-    caveats::quotes, export::export, form::form, list::list, setting::Setting, showing, words::text,
+use crate::{
+    caveats::quotes, draft::Draft, drawings::drawings, export::export, form, list::list,
+    preface::preface, setting::Setting, showing, words::text,
 };
-use crate::Host;
 
 /// It also keeps the main grid supplied with the rules' drawing.
 pub fn panel(host: Host) -> AnyView {
     let setting = Setting::new(host);
+    let draft = Draft::new(setting);
     let breaches = Memo::new(move |_| rules::breaches(&host.board.read()));
     Effect::new(move || {
         let drawn = |variant| showing::drawn(&variant, &breaches.read());
@@ -27,33 +28,46 @@ pub fn panel(host: Host) -> AnyView {
             setting.board.read_untracked().bare(),
         )])
     };
+    let is_editing = Memo::new(move |_| {
+        host.edits_rules.get() && host.view.get().is_panel() && refusal.read().is_none()
+    });
     let editor = move || match refusal.get() {
         Some(refusal) => {
             let remove = controls::button(|| text().remove_all(), remove_all);
             let remove = remove.hidden(move || !is_damaged.get()).view();
             (view! { <p>{refusal.to_string()}</p> }, remove).into_any()
         }
-        None if host.edits_rules.get() => (form(setting), list(setting)).into_any(),
+        None if is_editing.get() => untrack(|| {
+            host.fill(Slot::Strip, &|| form::bar(draft));
+            (form::details(draft), list(draft), preface(setting)).into_any()
+        }),
         None => ().into_any(),
     };
     let legend = Memo::new(move |_| {
-        let board = setting.board.get();
+        let (board, variant) = (setting.board.get(), setting.variant.get().ok());
         let (read, mut prose) = showing::prose(&board);
         // Until then the verdict leads with it.
         prose.retain(|_| board.is_taken_as_whole() || host.is_game.get());
         prose.extend(read);
-        (showing::kinds(&board), prose)
+        let heading = variant
+            .as_ref()
+            .and_then(|it| heading(it.title(), it.author()));
+        let meanings = variant.map(|it| showing::meanings(&it, &prose));
+        (heading, meanings.unwrap_or_default(), prose)
     });
     let is_shown = Memo::new(move |_| {
-        host.edits_rules.get() || is_damaged.get() || legend.get() != (vec![], vec![])
+        host.edits_rules.get() || is_damaged.get() || legend.get() != Default::default()
     });
     let section = move || {
-        let meaning = |kind: Kind| view! { <li>{kind.legend()}</li> };
+        let line = |meaning| view! { <li>{meaning}</li> };
         view! {
             <section class="rules card stack small" aria-label=|| gridproof_kit::words::text().rules()>
                 {editor}
-                <ul class="legend plain-list">{move || legend.get().0.into_iter().map(meaning).collect_view()}</ul>
-                {move || quotes(legend.get().1)}
+                <div class="legend stack">
+                    {move || legend.get().0.map(|heading| view! { <h2>{heading}</h2> })}
+                    {move || quotes(legend.get().2)}
+                    <ul class="plain-list">{move || legend.get().1.into_iter().map(line).collect_view()}</ul>
+                </div>
                 {move || (refusal.read().is_none() && !host.is_game.get()).then(|| export(host))}
             </section>
         }
@@ -63,7 +77,12 @@ pub fn panel(host: Host) -> AnyView {
         (!items.is_empty())
             .then(|| view! { <ul class="conflicts broken-rules plain-list">{items}</ul> })
     };
-    (move || is_shown.get().then(section), broken).into_any()
+    (
+        drawings(setting),
+        move || is_shown.get().then(section),
+        broken,
+    )
+        .into_any()
 }
 
 fn broken(setting: Setting, breach: Breach) -> Option<AnyView> {

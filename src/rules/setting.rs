@@ -34,9 +34,21 @@ impl Setting {
         let mut variant = self.variant.get_untracked()?;
         change(&mut variant);
         variant.check_limits()?;
-        let edited = variant.applied_to(&self.board.read_untracked());
+        self.take(variant.applied_to(&self.board.read_untracked()))
+    }
+
+    /// Takes all but the digits from this board, unless its link could not be opened again.
+    pub fn take(self, edited: Board) -> Result<(), Refusal> {
+        Variant::of(&edited)?;
         self.host.apply(vec![Operation::Setting(edited)]);
         Ok(())
+    }
+
+    /// For an edit that has no place of its own to say why it failed.
+    pub fn report(self, outcome: Result<(), Refusal>) {
+        if let Err(refusal) = outcome {
+            self.host.tell(Notice::problem(|| refusal.to_string()));
+        }
     }
 }
 

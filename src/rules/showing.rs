@@ -26,22 +26,30 @@ pub(super) fn prose(board: &Board) -> (Option<String>, Vec<String>) {
     (read, unread.collect())
 }
 
+/// What each kind means, unless the setter's words already say just that.
+pub fn meanings(variant: &Variant, prose: &[String]) -> Vec<String> {
+    let mut meanings = words::legend(variant);
+    meanings.retain(|meaning| !prose.iter().any(|text| text.contains(meaning)));
+    meanings
+}
+
 /// Whether a picture, with its sentences, would hold all of the puzzle.
 pub fn can_be_shown(board: &Board) -> bool {
     let is_drawn = |part| variant(board).is_some_and(|variant| variant.draws(part));
     let is_shown = |part| matches!(part, &Unread::Prose(_)) || is_drawn(part);
-    !board.is_partly_read() || board.unread().iter().all(is_shown)
+    kinds(board).into_iter().all(Kind::is_drawn_whole)
+        && (!board.is_partly_read() || board.unread().iter().all(is_shown))
 }
 
 pub fn portrait(board: &Board) -> Portrait {
     let variant = variant(board).unwrap_or_else(|| Variant::new(board.geometry().clone()));
     let (kinds, (read, unread)) = (variant.kinds(), prose(board));
-    let meanings = kinds.iter().map(|kind| kind.legend());
+    let prose = Vec::from_iter(read.into_iter().chain(unread));
     Portrait {
         title: variant.title().into(),
         author: variant.author().into(),
         names: variant.markings().iter().map(words::rule).collect(),
-        sentences: meanings.chain(read).chain(unread).collect(),
+        sentences: [meanings(&variant, &prose), prose].concat(),
         kinds: kinds.iter().map(|kind| kind.name()).collect(),
         broken: words::broken(board),
         layers: drawn(&variant, &rules::breaches(board)),

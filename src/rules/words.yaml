@@ -83,3 +83,133 @@ remove_all:
   vi: "Xóa các luật"
   zh-Hans: "删除这些规则"
   zh-Hant: "刪除這些規則"
+change:
+  en: "Change"
+  vi: "Sửa"
+  zh-Hans: "修改"
+  zh-Hant: "修改"
+redraw:
+  en: "Redraw"
+  vi: "Vẽ lại"
+  zh-Hans: "重画"
+  zh-Hant: "重畫"
+digits:
+  en: "Digits"
+  vi: "Chữ số"
+  zh-Hans: "数字"
+  zh-Hant: "數字"
+digits_mean:
+  en: "Select a cell and type its clue."
+  vi: "Chọn một ô rồi gõ số cho sẵn."
+  zh-Hans: "选一个格子，输入提示数。"
+  zh-Hant: "選一個格子，輸入提示數。"
+chosen_rule:
+  en: "Rule: *{kind}"
+  vi: "Luật: *{kind}"
+  zh-Hans: "规则：*{kind}"
+  zh-Hant: "規則：*{kind}"
+choose_rule:
+  en: "Choose a rule"
+  vi: "Chọn một luật"
+  zh-Hans: "选择规则"
+  zh-Hant: "選擇規則"
+search:
+  en: "Search the rules"
+  vi: "Tìm luật"
+  zh-Hans: "搜索规则"
+  zh-Hant: "搜尋規則"
+no_such_rule:
+  en: "No rule has these words."
+  vi: "Không luật nào có các từ này."
+  zh-Hans: "没有规则包含这些词。"
+  zh-Hant: "沒有規則包含這些詞。"
+write_own:
+  en: "Write your own"
+  vi: "Tự viết luật"
+  zh-Hans: "自己写一条"
+  zh-Hant: "自己寫一條"
+formula:
+  en: "Expression"
+  vi: "Biểu thức"
+  zh-Hans: "表达式"
+  zh-Hant: "運算式"
+formula_example:
+  en: "Expression, such as a + b == 11"
+  vi: "Biểu thức, ví dụ a + b == 11"
+  zh-Hans: "表达式，如 a + b == 11"
+  zh-Hant: "運算式，如 a + b == 11"
+examples:
+  en: "Examples"
+  vi: "Ví dụ"
+  zh-Hans: "示例"
+  zh-Hant: "範例"
+overlap:
+  en: "*{one} and *{other} overlap in *{cells}."
+  vi: "*{one} và *{other} chồng nhau ở *{cells}."
+  zh-Hans: "*{one} 与 *{other} 在 *{cells} 重叠。"
+  zh-Hant: "*{one} 與 *{other} 在 *{cells} 重疊。"
+split:
+  en: "*{cage} is split: it does not join up with *{cells}."
+  vi: "*{cage} bị tách rời: nó không nối với *{cells}."
+  zh-Hans: "*{cage} 不连通：与 *{cells} 不相连。"
+  zh-Hant: "*{cage} 不連通：與 *{cells} 不相連。"
+preface:
+  en: "Title, author and rules text"
+  vi: "Tên, tác giả và lời luật"
+  zh-Hans: "标题、作者和规则说明"
+  zh-Hant: "標題、作者和規則說明"
+title:
+  en: "Title"
+  vi: "Tên"
+  zh-Hans: "标题"
+  zh-Hant: "標題"
+author:
+  en: "Author"
+  vi: "Tác giả"
+  zh-Hans: "作者"
+  zh-Hant: "作者"
+prose:
+  en: "Rules text"
+  vi: "Lời luật"
+  zh-Hans: "规则说明"
+  zh-Hant: "規則說明"
+write_prose:
+  en: "Write it from the rules"
+  vi: "Viết từ các luật"
+  zh-Hans: "按规则生成"
+  zh-Hant: "按規則產生"
+holds_rules:
+  en: "This text holds further rules, which are not checked"
+  vi: "Lời này chứa thêm luật, và chúng không được kiểm tra"
+  zh-Hans: "这段文字还包含其他规则，它们不会被检查"
+  zh-Hant: "這段文字還包含其他規則，它們不會被檢查"
+rules_with_boxes:
+  en: "Each row, column and box holds the digits 1 to *{side} once."
+  vi: "Mỗi hàng, cột và khối chứa các số từ 1 đến *{side} đúng một lần."
+  zh-Hans: "每行、每列、每宫各含 1 到 *{side} 一次。"
+  zh-Hant: "每行、每列、每宮各含 1 到 *{side} 一次。"
+rules_with_regions:
+  en: "Each row, column and outlined region holds the digits 1 to *{side} once."
+  vi: "Mỗi hàng, cột và vùng viền đậm chứa các số từ 1 đến *{side} đúng một lần."
+  zh-Hans: "每行、每列、每个粗线区域各含 1 到 *{side} 一次。"
+  zh-Hant: "每行、每列、每個粗線區域各含 1 到 *{side} 一次。"
+rules_without_boxes:
+  en: "Each row and column holds the digits 1 to *{side} once."
+  vi: "Mỗi hàng và cột chứa các số từ 1 đến *{side} đúng một lần."
+  zh-Hans: "每行、每列各含 1 到 *{side} 一次。"
+  zh-Hant: "每行、每列各含 1 到 *{side} 一次。"
+drawings:
+  en: "What do these drawings mean?"
+  vi: "Các hình vẽ này nghĩa là gì?"
+  zh-Hans: "这些图形是什么意思？"
+  zh-Hant: "這些圖形是什麼意思？"
+apply:
+  en: "Apply"
+  vi: "Áp dụng"
+  zh-Hans: "应用"
+  zh-Hant: "套用"
+assume_nothing:
+  en: "Do not assume this"
+  vi: "Đừng giả định điều này"
+  zh-Hans: "不要这样假定"
+  zh-Hant: "不要這樣假定"

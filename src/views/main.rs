@@ -6,6 +6,7 @@ mod copy_menu;
 mod dialogs;
 mod generate;
 mod learn;
+mod lookup;
 mod play;
 mod print;
 mod proof;
@@ -13,7 +14,7 @@ mod rules;
 mod scan;
 mod size_picker;
 
-use gridproof_interface::paste::FOR_THE_JUDGE;
+use gridproof_interface::paste::{FOR_THE_JUDGE, FOR_THE_LOOK_UP};
 use gridproof_kit::{host::Host, prelude::*};
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
@@ -29,29 +30,36 @@ fn main() {}
 
 fn start(host: Host) -> Box<dyn Fn(Blob)> {
     rules::listen();
+    let is_benched = gridproof_kit::rules::is_benched(host);
     let picture = RwSignal::new_local(None);
     host.fill(Slot::View, &|| {
-        (views(host), scan::scan(host, picture)).into_any()
+        (views(host, is_benched), scan::scan(host, picture)).into_any()
     });
     host.fill(Slot::SizeMenu, &|| size_picker::view(host));
     host.fill(Slot::CopyMenu, &|| copy_menu::view(host));
     host.fill(Slot::Hint, &|| play::shortcut::hint_button(host));
     host.fill(Slot::Notices, &|| claim::fault(host));
-    let hand_to_learn = learn::start(host);
-    Effect::new(move || host.send(Command::Draw(host.overlay.get())));
+    let (hand_to_learn, look_up) = (learn::start(host), lookup::start(host));
+    Effect::new(move || {
+        if !is_benched.get() {
+            host.send(Command::Draw(host.overlay.get()));
+        }
+    });
     // From `web/boot.ts`.
     _ = window_event_listener_untyped("offline-copy-failed", move |_| {
         host.tell(Notice::problem(|| play::words::text().no_offline_copy()));
     });
     Box::new(move |file| match file.type_() {
         kind if kind == FOR_THE_JUDGE => hand_to_learn(file),
+        kind if kind == FOR_THE_LOOK_UP => look_up(file),
         kind if kind.starts_with("image/") => picture.set(Some(file)),
         _ => host.file.set(Some(file)),
     })
 }
 
-fn views(host: Host) -> impl IntoView {
+fn views(host: Host, is_benched: Memo<bool>) -> impl IntoView {
     let current = move || match host.view.get() {
+        View::Check if is_benched.get() => ().into_any(),
         View::Check => view! { <proof::Proof /> {claim::remark(host)} }.into_any(),
         View::Play => view! { <play::Play /> }.into_any(),
         View::Learn | View::Generate | View::Batch => ().into_any(),

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { type App, expect, test } from "./support/app.ts";
 import { UNIQUE, asFPuzzles } from "./support/boards.ts";
+import { chooseRule } from "./support/rules.ts";
 import { Gate } from "./support/workers.ts";
 
 /** Made by Solo: a 4x4 killer with no clues and one solution. */
@@ -76,7 +77,7 @@ test("the refusal of a variant follows a change of language", async ({ app, page
   await expect(app.notice).toContainText("only an id");
   await app.openMenu("Language and theme");
   await page.getByRole("combobox", { name: "Language" }).selectOption("简体中文");
-  await expect(app.notice).toContainText(/\p{Script=Han}{4}.*f-puzzles/u);
+  await expect(app.notice).toContainText(/\p{Script=Han}{4}.*SudokuPad/u);
   await expect(app.notice).not.toContainText("only an id");
 });
 
@@ -92,16 +93,16 @@ test("an unknown rule is refused by name", async ({ app }) => {
 test("rules and regions are set, changed, removed, undone and sent on", async ({ app, page }) => {
   await app.open(EMPTY);
   await app.button("Rules").click();
-  const [rules, kind] = [page.locator(".rule-list > li:visible > span"), page.getByRole("combobox", { name: "Rule" })];
-  await expect(kind).toBeVisible();
+  const rules = page.locator(".rule-list > li:visible > .rule-name");
+  await expect(app.button("Rule: Killer cage")).toBeVisible();
   await drag(app, "r1c1 r1c2");
   await page.keyboard.type("3\n");
-  await kind.selectOption("Thermometer");
+  await chooseRule(app, "Thermometer");
   await page.getByRole("textbox", { name: "Cells", exact: true }).fill("r1c1 r3c3");
   await app.button("Add").click();
   await expect(page.locator(".rule-problem")).toContainText("each touching the last");
   await drag(app, "r4c2 r3c2 r2c2 r1c2");
-  await app.button("Add").click();
+  await page.keyboard.press("Enter");
   await expect(rules).toHaveText(["Killer cage 3 at r1c1", "Thermometer at r4c2–r1c2"]);
   await app.expectVerdict("unsolvable");
   await app.expectAccessible();
@@ -112,7 +113,7 @@ test("rules and regions are set, changed, removed, undone and sent on", async ({
   await app.button(/Remove: Thermometer/).click();
   await expect(rules).toHaveText(["Killer cage 5 at r1c1"]);
   await app.button("Undo").click();
-  await kind.selectOption("Irregular region");
+  await chooseRule(app, "Irregular region");
   await drag(app, "r2c1 r1c1 r1c2 r1c3");
   await app.button("Add").click();
   await expect(rules).toHaveCount(3);

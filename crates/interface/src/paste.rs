@@ -2,6 +2,8 @@
 
 /// The type of a `Blob` that is meant for the judge.
 pub const FOR_THE_JUDGE: &str = "text/x-submission";
+/// The type of a puzzle's id on its way to the views, which look it up.
+pub const FOR_THE_LOOK_UP: &str = "text/x-puzzle-id";
 
 /// The judge's place in the Learn view, as the address names it.
 pub const JUDGE_PLACE: &str = "test";

@@ -34,6 +34,8 @@ pub struct CellLook {
     pub kind: CellKind,
     pub marks: DigitSet,
     pub notes: DigitSet,
+    /// The candidates of an overlay that shows just those, and no argument.
+    pub possible: DigitSet,
     pub conflicts: Vec<Conflict>,
     pub tint: Option<Tint>,
     pub dimmed: bool,
@@ -56,6 +58,10 @@ impl CellLook {
             kind,
             marks: unless_filled(sheet.marks(cell)),
             notes: unless_filled(sheet.notes(cell)),
+            possible: (overlay.candidates.iter())
+                .filter(|&&(at, ..)| at == cell && overlay.tints.is_empty())
+                .map(|&(_, digit, _)| digit)
+                .collect(),
             conflicts: conflicts
                 .iter()
                 .filter(|conflict| conflict.cells.contains(&cell))

@@ -11,10 +11,21 @@ use crate::{Count, Estimate, Part};
 
 /// The search reports far more often than anyone can read.
 const REPORTS_PASSED_OVER: usize = 20;
-/// Sampling ends when the interval is this narrow, or after so many rounds: some ten seconds.
-const NARROW_ENOUGH: f64 = 1.02;
-const MOST_ROUNDS: usize = 300;
+/// Some ten seconds.
+const PATIENCE: Patience = Patience {
+    narrow_enough: 1.02,
+    most_rounds: 300,
+};
 const ROUNDS_A_REPORT: usize = 5;
+
+/// Sampling ends when the interval's ends are in this ratio, or after so many rounds.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    pub narrow_enough: f64,
+    pub most_rounds: usize,
+}
+
+type Listener<'a> = &'a mut dyn FnMut(solve::Estimate) -> ControlFlow<()>;
 
 /// Counts solutions up to `limit`, reporting along the way and at the end.
 pub fn count(board: &Board, limit: u64, report: &mut dyn FnMut(Count)) {
@@ -35,6 +46,18 @@ pub fn count(board: &Board, limit: u64, report: &mut dyn FnMut(Count)) {
 
 /// Reports ever better estimates, or the count if it turns out to be within reach.
 pub fn estimate(board: &Board, deliver: &mut dyn FnMut(Part)) {
+    sample(
+        &mut |listener| solve::estimate(board, 0, listener),
+        PATIENCE,
+        deliver,
+    );
+}
+
+pub fn sample(
+    run: &mut dyn FnMut(Listener) -> solve::Estimate,
+    patience: Patience,
+    deliver: &mut dyn FnMut(Part),
+) {
     let part = |found: solve::Estimate| match found {
         _ if found.exact => Part::Count(Count::Exact(found.estimate as u64)),
         _ if found.high.is_finite() => Part::Estimate(Estimate::About {
@@ -45,12 +68,12 @@ pub fn estimate(board: &Board, deliver: &mut dyn FnMut(Part)) {
         _ => Part::Estimate(Estimate::Unknown),
     };
     let mut rounds = 0;
-    let last = solve::estimate(board, 0, &mut |found| {
+    let last = run(&mut |found| {
         if rounds % ROUNDS_A_REPORT == 0 {
             deliver(part(found));
         }
         rounds += 1;
-        match rounds == MOST_ROUNDS || found.high < found.low * NARROW_ENOUGH {
+        match rounds == patience.most_rounds || found.high < found.low * patience.narrow_enough {
             true => ControlFlow::Break(()),
             false => ControlFlow::Continue(()),
         }

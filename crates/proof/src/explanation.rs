@@ -3,6 +3,7 @@
 use gridproof_core::{
     board::{Board, Cell, Digit, DigitSet, Sheet, Unit},
     rules::{Conflict, Rules},
+    solve::Candidates,
 };
 use gridproof_service::{Service, ServiceId};
 use serde::{Deserialize, Serialize};
@@ -18,8 +19,16 @@ impl Service for ProofService {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     Explain(Sheet),
-    Count { board: Board, limit: u64 },
+    Count {
+        board: Board,
+        limit: u64,
+    },
     Estimate(Board),
+    /// `known` holds solutions from before the last edit.
+    Candidates {
+        board: Board,
+        known: Vec<Vec<Digit>>,
+    },
 }
 
 /// A piece of an [`Explanation`], sent as soon as it is known.
@@ -34,6 +43,7 @@ pub enum Part {
     Redundant(Vec<Cell>, SpareRules),
     Count(Count),
     Estimate(Estimate),
+    Candidates(Candidates),
     /// It comes before the part that it qualifies.
     Undecided(Gap),
 }
@@ -84,6 +94,8 @@ pub struct Explanation {
     /// With several solutions, when it was asked for.
     pub count: Option<Count>,
     pub estimate: Option<Estimate>,
+    /// When they were asked for, by a setter.
+    pub candidates: Option<Candidates>,
     /// With one solution: the clues that could each be left out.
     pub redundant: Option<Vec<Cell>>,
     pub redundant_rules: SpareRules,
@@ -104,6 +116,7 @@ impl Explanation {
             }
             Part::Undecided(gap) => self.undecided.push(gap),
             Part::Estimate(estimate) => self.estimate = Some(estimate),
+            Part::Candidates(candidates) => self.candidates = Some(candidates),
             Part::Count(count) => self.count = Some(count),
         }
     }

@@ -5,6 +5,8 @@
 
 mod additions;
 mod ambiguity;
+mod blame;
+mod candidates;
 mod core;
 mod count;
 mod editing;
@@ -19,6 +21,8 @@ mod symmetry;
 mod typos;
 pub mod words;
 
+pub use blame::Blame;
+pub use candidates::candidates;
 pub use count::{count, estimate};
 pub use editing::Editor;
 pub use explain::{explain, explain_in_parts, explain_verdict};

@@ -207,7 +207,7 @@ pub fn estimate(estimate: Estimate) -> String {
 }
 
 /// "28,200,000" or "6.67 × 10²¹"
-fn rounded(Rounded { digits, zeros }: Rounded) -> String {
+pub fn rounded(Rounded { digits, zeros }: Rounded) -> String {
     if zeros < 7 {
         return number(u64::from(digits) * 10_u64.pow(zeros.into()));
     }

@@ -16,6 +16,11 @@ const TYPOS_SHOWN: usize = 6;
 /// The likeliest alone is often not the slip that was made, so this many are offered side by side.
 const TYPOS_OFFERED: usize = 3;
 
+/// A puzzle that is being set has no source to be mistyped from.
+fn is_unfinished(panel: Panel) -> bool {
+    panel.host.edits_rules.get_untracked()
+}
+
 /// The likeliest typos or, when there is none, the other remedy.
 pub fn best_action(panel: Panel, otherwise: fn(&Explanation) -> Option<Remedy>) -> AnyView {
     let pick = move |found: &Explanation| {
@@ -26,6 +31,9 @@ pub fn best_action(panel: Panel, otherwise: fn(&Explanation) -> Option<Remedy>) 
             false => Some(typos),
         }
     };
+    if is_unfinished(panel) {
+        return ().into_any();
+    }
     panel.when(pick, |panel, remedies| {
         let advice = match remedies[..] {
             [Remedy::Typo(_)] => Some(text().compare_one_with_source()),
@@ -38,6 +46,9 @@ pub fn best_action(panel: Panel, otherwise: fn(&Explanation) -> Option<Remedy>) 
 
 pub fn list(panel: Panel) -> AnyView {
     let pick = |found: &Explanation| found.typos.clone().filter(|typos| !typos.is_empty());
+    if is_unfinished(panel) {
+        return ().into_any();
+    }
     panel.when(pick, |panel, typos| {
         let title = text().typos_title(&typos.len());
         disclosure(panel, title, Picture::Typos, move || rows(panel, &typos))

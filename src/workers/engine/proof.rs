@@ -9,6 +9,9 @@ pub fn answer(request: Request, job: &Job<ProofService>) {
             });
         }
         Request::Estimate(board) => gridproof_proof::estimate(&board, &mut |part| job.reply(&part)),
+        Request::Candidates { board, known } => {
+            gridproof_proof::candidates(&board, &known, &mut |part| job.reply(&part));
+        }
         Request::Count { board, limit } => {
             gridproof_proof::count(&board, limit, &mut |count| job.reply(&Part::Count(count)));
         }

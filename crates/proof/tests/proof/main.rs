@@ -3,6 +3,7 @@
 mod classic;
 mod limits;
 mod rules;
+mod setting;
 mod sizes;
 
 use gridproof_core::board::{Board, Cell, Sheet};

@@ -1,0 +1,127 @@
+import { type App, expect, test } from "./support/app.ts";
+import { asFPuzzles } from "./support/boards.ts";
+import { chooseRule } from "./support/rules.ts";
+
+const EMPTY = "..../..../..../....";
+
+const line = (app: App) => app.page.locator(".bench-line");
+const rules = (app: App) => app.page.locator(".rule-list > li:visible > .rule-name");
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("a killer with a thermometer is set from nothing, by its candidates", async ({ app, page }) => {
+    const add = async (cells: string, number = "") => {
+      for (const cell of cells.split(" ")) await app.cell(cell).tap();
+      for (const key of number) await page.locator(".pad").getByRole("button", { name: key, exact: true }).tap();
+      for (const part of [".grid", ".bench-line", ".rule-bar", ".pad"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      await app.button("Add").tap();
+    };
+    const expectLeft = (cell: string, digits: string) => expect(app.input(cell)).toHaveAttribute("aria-label", new RegExp(`candidates ${digits}(,|$)`));
+    await app.open(EMPTY);
+    await app.button("Rules").tap();
+    await expect(line(app)).toHaveText("288 solutions · 16 open cells");
+
+    await chooseRule(app, "Thermometer");
+    await add("r1c1 r1c2 r1c3");
+    await expectLeft("r1c1", "1 and 2");
+    await expectLeft("r1c3", "3 and 4");
+
+    // Two cells that are at least 2 and 3 cannot make 4.
+    await chooseRule(app, "Killer cage");
+    await add("r1c2 r1c3", "4");
+    await expect(line(app)).toHaveText("Broken by Killer cage 4 at r1c2");
+    await expect(app.verdict).toContainText("No solution");
+    await app.expectProof();
+    await expect(page.locator(".proof-remedies")).toHaveCount(0);
+    await add("r1c2 r1c3", "5");
+    await expect(line(app)).toHaveText("12 solutions · 12 open cells");
+    await expect(app.input("r1c4")).toHaveValue("4");
+
+    await add("r2c1 r3c1", "5");
+    await add("r2c4", "1");
+    await expect(line(app)).toHaveText(/^One solution · \w+/);
+    await app.expectVerdict("unique");
+    await app.button("Show the hardest step").tap();
+    await expect(page.locator("[data-tint]").first()).toBeVisible();
+    await app.expectNoSidewaysScroll();
+  });
+});
+
+test("slips are pointed out and redrawn, and a rule of one's own says what is wrong with it", async ({ app, page }) => {
+  const cells = page.getByRole("textbox", { name: "Cells", exact: true });
+  const add = async (names: string) => {
+    await cells.fill(names);
+    await cells.press("Enter");
+  };
+  await app.open(EMPTY);
+  await app.button("Rules").click();
+  await add("r1c1 r1c2");
+  await add("r1c2 r1c3");
+  await expect(page.locator(".slips")).toContainText("overlap in r1c2");
+  await app.button("Redraw").click();
+  await app.cell("r1c2").click({ modifiers: ["Shift"] });
+  await page.keyboard.type("4\n");
+  await expect(rules(app)).toHaveText(["Killer cage at r1c1", "Killer cage 4 at r1c3"]);
+  await expect(page.locator(".slips")).toBeHidden();
+
+  await app.button(/^Rule: /).click();
+  await app.expectAccessible();
+  await page.getByRole("searchbox").fill("no such thing");
+  await app.button("Write your own").click();
+  const formula = page.getByRole("textbox", { name: "Expression" });
+  await formula.fill("a + c == 7");
+  await add("r4c1 r4c2");
+  await expect(page.locator(".rule-problem")).toContainText(/\bc\b/);
+  await formula.fill("a - b == 3");
+  await formula.press("Enter");
+  await expect(app.input("r4c1")).toHaveValue("4");
+  await app.expectAccessible();
+});
+
+test("a title, an author and a rules text reach Play, Recent and SudokuMaker", async ({ app, page }) => {
+  await app.open("1.../..../..../....&x=2x2&g=killercage.1213..5&v=3");
+  await app.button("Rules").click();
+  await page.getByText("Title, author and rules text").click();
+  await page.getByRole("textbox", { name: "Title" }).fill("Heat <b>wave</b>");
+  await page.getByRole("textbox", { name: "Author" }).fill("Ada");
+  await app.button("Write it from the rules").click();
+  await expect(page.getByRole("textbox", { name: "Rules text" })).toHaveValue(/^Each row, column and box .*\nKiller cage: /);
+  await app.expectVerdict("multiple");
+  await page.getByRole("checkbox", { name: /holds further rules/ }).check();
+  await app.expectVerdict("undecided");
+  await app.button("Undo").click();
+
+  await app.button("Copy as SudokuMaker link").click();
+  await expect(app.notice).toContainText("Copied");
+  const link = await app.clipboard();
+  await app.press("Rules", "Clear");
+  await app.paste(link);
+  await app.expectVerdict("multiple");
+  await app.show("Play");
+  await expect(page.locator(".rules h2")).toHaveText("Heat <b>wave</b> · by Ada");
+  await expect(page.locator(".rules").getByText(/Killer cage: /)).toHaveCount(1);
+  await app.button("Recent boards").click();
+  await expect(page.locator(".recent-board").first()).toContainText("Heat <b>wave</b> · by Ada");
+});
+
+test("drawings that look alike get their rule in one step, and an assumption can be taken back", async ({ app, page }) => {
+  const line = [["R1C2", "R1C3"], ["R4C1", "R4C2"]].map((cells) => ({ lines: [cells], outlineC: "#F067F0", width: 0.3 }));
+  const solution = [..."1234341221434321"].map(Number);
+  await app.open();
+  await app.paste(asFPuzzles("..34/3412/..43/4321", { line, solution, ruleset: "Normal sudoku rules apply. Digits on a pink line form a set of consecutive digits in any order." }));
+  await expect(page.locator(".assumed")).toContainText("Renban");
+  await app.button("Do not assume this").click();
+  await expect(page.locator(".assumed")).toBeHidden();
+
+  const group = page.locator(".drawing-group");
+  await expect(group).toHaveAccessibleName(/^Lines.*2/);
+  await app.expectAccessible();
+  await group.getByRole("combobox").selectOption("Palindrome");
+  await app.button("Apply").click();
+  await expect(app.input("r4c1")).toHaveAttribute("aria-label", /Palindrome/);
+  await expect(app.input("r1c3")).toHaveAttribute("aria-label", /Palindrome/);
+  await expect(group).toBeHidden();
+  await app.button("Undo").click();
+  await expect(group).toBeVisible();
+});
