@@ -18,9 +18,10 @@ pub fn findings(app: App, checker: Checker) -> AnyView {
     let is_blank = Memo::new(move |_| app.sheet.read().is_blank() && app.is_drawn.get());
     let pending = Memo::new(move |_| checker.pending().filter(|_| !checker.is_brief.get()));
     let conflicts = Memo::new(move |_| {
-        // A game shows none of this. Whether it is in numbers changes the wording.
+        // Like the proof, the list waits for a pause in the typing. Numbers change its wording.
+        let is_due = !app.is_game.get() && !app.is_typing.get();
         let in_numbers = app.sheet.read().is_in_numbers();
-        (!app.is_game.get()).then(|| (rules::conflicts(&app.board.read()), in_numbers))
+        is_due.then(|| (rules::conflicts(&app.board.read()), in_numbers))
     });
     let is_checking = move || pending.get() == Some(Pending::Checking);
     let is_interrupted = move || pending.get().is_some() && !is_checking();
