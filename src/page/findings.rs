@@ -59,9 +59,10 @@ pub fn findings(app: App, checker: Checker) -> AnyView {
 }
 
 fn solution_button(app: App, checker: Checker) -> AnyView {
-    let status = Memo::new(move |before: Option<&Option<Status>>| match before {
-        Some(&before) if checker.is_brief.get() => before,
-        _ => checker.verdict.read().status(),
+    let status = Memo::new(move |before: Option<&Option<Status>>| {
+        // A memo that reads `is_brief` before its source can miss the source's changes.
+        let latest = checker.verdict.read().status();
+        *before.filter(|_| checker.is_brief.get()).unwrap_or(&latest)
     });
     let has_one_to_show = move || {
         // A solution of a board with a changed clue is none of the puzzle's.
