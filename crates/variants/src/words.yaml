@@ -638,6 +638,16 @@ global_groups_means:
   vi: "Mọi hình vuông 2×2 đều có một số của mỗi nhóm này."
   zh-Hans: "每个 2×2 方块都含有每组中的一个数字。"
   zh-Hant: "每個 2×2 方塊都含有每組中的一個數字。"
+dutch_flatmates:
+  en: "Dutch flatmates"
+  vi: "Bạn cùng nhà Hà Lan"
+  zh-Hans: "荷兰室友"
+  zh-Hant: "荷蘭室友"
+dutch_flatmates_means:
+  en: "Each 5 has a 1 just above it or a 9 just below it. On other sizes, these are the middle digit (the lower of two) and the highest."
+  vi: "Mỗi số 5 có số 1 ngay phía trên hoặc số 9 ngay phía dưới. Với cỡ khác, đó là số ở giữa (số nhỏ hơn nếu có hai) và số lớn nhất."
+  zh-Hans: "每个 5 的正上方是 1，或正下方是 9。其他尺寸则为中间数字（有两个时取较小者）和最大数字。"
+  zh-Hant: "每個 5 的正上方是 1，或正下方是 9。其他尺寸則為中間數字（有兩個時取較小者）和最大數字。"
 expression:
   en: "Own rule"
   vi: "Luật tự đặt"

@@ -21,6 +21,7 @@ kinds!(grid:
     GlobalEntropy = GLOBAL_ENTROPY,
     GlobalModulo = GLOBAL_MODULO,
     GlobalGroups = GLOBAL_GROUPS,
+    DutchFlatmates = DUTCH_FLATMATES,
 );
 
 /// No digit repeats on a long diagonal.
@@ -165,4 +166,22 @@ const GLOBAL_MODULO: Spec = Spec {
     groups: |_, side| remainders(3, side),
     sketch: "45.67....",
     ..GLOBAL_ENTROPY
+};
+
+/// The middle digit has the lowest just above it, or the highest just below it.
+const DUTCH_FLATMATES: Spec = Spec {
+    key: "dutchflatmates",
+    words: (Text::dutch_flatmates, Text::dutch_flatmates_means),
+    lower: |_, layout| {
+        let side = layout.side();
+        let (middle, highest) = (side.div_ceil(2) as u8, side as u8);
+        // The state is whether the last digit was a 1, and whether it was a middle one without a mate.
+        let step = |&(was_one, is_alone): &(bool, bool), digit: u8| {
+            (!is_alone || digit == highest).then_some((digit == 1, digit == middle && !was_one))
+        };
+        let columns = (0..side as i32).map(|column| ray((-1, column), (1, 0), side));
+        (columns.map(|cells| layout.line(&cells, (false, false), step, |state| !state.1))).collect()
+    },
+    sketch: "1..5.5..9",
+    ..PLAIN
 };
