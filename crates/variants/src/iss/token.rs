@@ -73,6 +73,7 @@ fn of_grid(name: &str) -> Option<Reading> {
         "StrictXV" => |_| switches(&[Kind::AllXv]),
         "GlobalEntropy" => |_| switches(&[Kind::GlobalEntropy]),
         "GlobalMod" => |it| switches(&[Kind::GlobalModulo]).filter(|_| it.words.is_empty()),
+        "DutchFlatmates" => |_| switches(&[Kind::DutchFlatmates]),
         "Windoku" => |it| Some(it.layout.windows()),
         "DisjointSets" => |it| Some(it.layout.disjoint_groups()),
         "Diagonal" => |it| match it.words {

@@ -22,7 +22,7 @@ pub const KEYS: &str = "sumcage lookandsay weightedsum doublearrow xsum skyscrap
     framesum outsidedigits regiontotalline sumline zipperline slowthermometer nabner samedifference \
     sequenceline lockout entropicline modularline parityline groupline greaterthan barreddifferences \
     barredratios barredsums samevalues equalsums countingcircles rowindexer columnindexer boxindexer \
-    globalentropy globalmodulo globalgroups expression table automaton anyof";
+    globalentropy globalmodulo globalgroups dutchflatmates expression table automaton anyof";
 /// Those that the add-ons to f-puzzles have.
 const SHARED: &str = "doublearrow xsum skyscraper zipperline slowthermometer nabner lockout \
     entropicline modularline rowindexer columnindexer boxindexer";
@@ -96,7 +96,7 @@ fn any_rule(key: &'static str, side: i32, random: &mut Pcg64) -> Rule {
             &[side - small + 1, side - 1][..small as usize - 1],
         ),
         "barredsums" => rule(&[], &[], &[small + 1]),
-        "globalentropy" | "globalmodulo" => rule(&[], &[], &[]),
+        "globalentropy" | "globalmodulo" | "dutchflatmates" => rule(&[], &[], &[]),
         "globalgroups" => rule(
             &[],
             &[],

@@ -118,6 +118,14 @@ pub fn holds(rule: &Rule, puzzle: &Value, grid: &Grid) -> bool {
         "globalentropy" => squares_have(&|digit| third(digit, side), 3),
         "globalmodulo" => squares_have(&|digit| digit % 3, 3),
         "globalgroups" => squares_have(&|digit| listed_group(digit, numbers), numbers.len() as i32),
+        "dutchflatmates" => {
+            cells_where(&|cell| at(cell) == (side + 1) / 2)
+                .iter()
+                .all(|&(row, column)| {
+                    row > 0 && at((row - 1, column)) == 1
+                        || row + 1 < side && at((row + 1, column)) == side
+                })
+        }
         "equalsums" => parts.iter().all(|part| sum(part) == sum(&parts[0])),
         "samevalues" => parts.iter().all(|part| sorted(part) == sorted(&parts[0])),
         "regiontotalline" => rule.lines.iter().all(|line| {
