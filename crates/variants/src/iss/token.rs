@@ -334,8 +334,16 @@ fn little_killer(mut it: Arguments) -> Option<Vec<Marking>> {
 fn tables(mut it: Arguments, is_for_all: bool, is_old: bool) -> Option<Vec<Marking>> {
     let (side, mut room) = (it.side(), Rules::MOST);
     let relation = automata::relation(it.word()?, is_old, side)?;
+    let nabner = Marking::table(vec![vec![Cell::new(0, 0); 2]], side, |pair| {
+        pair[0].abs_diff(pair[1]) > 1
+    });
     let mut tables = Vec::new();
     for line in it.named_lines()?.iter().filter(|line| line.len() > 1) {
+        // That program has no name for this common line.
+        if is_for_all && relation == nabner.numbers && distinct(line) == *line {
+            tables.push(Marking::along(Kind::Nabner, vec![line.clone()]));
+            continue;
+        }
         let pairs: Vec<Vec<Cell>> = match is_for_all {
             true => all_pairs(line).map(Vec::from).collect(),
             false => line.windows(2).map(Vec::from).collect(),

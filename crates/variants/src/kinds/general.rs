@@ -83,7 +83,9 @@ const AUTOMATON: Spec = Spec {
             next.dedup();
             (!next.is_empty()).then_some(next)
         };
-        let accepts = |states: &Vec<u32>| states.iter().flat_map(leaving).any(|step| step[1] == 0);
+        // A state's mark sorts before its steps.
+        let is_end = |state: &u32| leaving(state).next().is_some_and(|step| step[1] == 0);
+        let accepts = |states: &Vec<u32>| states.iter().any(is_end);
         let line = |cells: &Vec<Cell>| room.line(layout, cells, vec![0], step, accepts);
         rule.lines.iter().map(line).collect()
     },

@@ -125,7 +125,9 @@ const SAME_DIFFERENCE: Spec = Spec {
     words: (Text::same_difference, Text::same_difference_means),
     form: Form::Lines,
     lower: |rule, layout| in_step(rule, layout, i8::abs),
-    more_size: |rule, side| rule.lines.concat().len() as u64 * side * side * 2,
+    more_size: |rule, side| {
+        (rule.lines.len() as u64 * side + 2 * rule.lines.concat().len() as u64) * side * side
+    },
     draw: |rule, _, pen| pen.labelled_lines("#1FC8D8", &rule.lines, "Δ"),
     ..PLAIN
 };

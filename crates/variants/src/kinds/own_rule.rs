@@ -1,6 +1,6 @@
 //! A rule of the setter's own: an expression over its cells and its number, lowered to a table.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeSet};
 
 use super::*;
 use crate::{
@@ -109,10 +109,8 @@ impl Marking {
 
     /// The rules' expressions, each once.
     pub(crate) fn formulas(rules: &[Self]) -> Vec<&str> {
-        let mut formulas = Vec::new();
-        for formula in rules.iter().filter_map(Self::formula) {
-            formulas.extend((!formulas.contains(&formula)).then_some(formula));
-        }
-        formulas
+        let mut seen = BTreeSet::new();
+        let formulas = rules.iter().filter_map(Self::formula);
+        formulas.filter(|&formula| seen.insert(formula)).collect()
     }
 }

@@ -9,7 +9,7 @@ use rand_pcg::Pcg64;
 use crate::{board, cells, fuzz, invariants};
 
 /// Tokens for a 6×6, and the rules that they make.
-const TOKENS: [(&str, &str); 31] = [
+const TOKENS: [(&str, &str); 32] = [
     (".Cage~5~R1C1~R1C2", "killercage.1112..5"),
     (".Cage~0~R1C1~R1C2", "killercage.1112"),
     (
@@ -57,6 +57,7 @@ const TOKENS: [(&str, &str); 31] = [
     (".SameValues~2~R1C1~R1C2~R3C3~R3C4", "samevalues..1112-3334"),
     (".EqualSum~R1C1~R1C2~-~R3C3", "equalsums..1112-33"),
     (".Indexing~C~R1C1~R2C1", "columnindexer.11 columnindexer.21"),
+    (".PairX~84xjHP~_~R1C1~R1C2~R2C1", "nabner..111221"),
     (".Windoku", "extraregion.222324323334"),
     (
         ".Pair~CE~_a%2Eb~R1C1~R1C2~~R2C1~R2C2",
