@@ -10,6 +10,7 @@ mod fuzz;
 mod games;
 mod grids;
 mod invariants;
+mod iss;
 mod refusals;
 mod sizes;
 mod tables;
