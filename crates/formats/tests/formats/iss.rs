@@ -1,6 +1,8 @@
 //! Interactive Sudoku Solver's text, over lines and among other boards.
 
+use gridproof_core::{board::Sheet, link};
 use gridproof_formats::read_text;
+use gridproof_variants::{Marking, Variant};
 
 use crate::{PUZZLE, line, summary};
 
@@ -19,6 +21,7 @@ fn its_lines_make_one_puzzle() {
         TOKENS.join("\r\n"),
         format!("# Title\n{}\n", TOKENS.join("\n\n# A comment\n")),
         format!("{}\n{}", &whole[..20], &whole[20..]),
+        format!("[Mine](https://sigh.github.io/Interactive-Sudoku-Solver/?q={whole})."),
         format!("Try `{whole}` next."),
         format!(r#"{{"puzzle": "{}"}}"#, TOKENS.join("\\n")),
     ] {
@@ -30,4 +33,16 @@ fn its_lines_make_one_puzzle() {
 fn it_keeps_its_place_among_other_boards() {
     let text = format!("{0}\n{1}\n{0}\n{1}", line(PUZZLE), TOKENS.join("\n"));
     assert_eq!(summary(&read_text(&text)), [PUZZLE, CLUES, PUZZLE, CLUES]);
+}
+
+#[test]
+fn our_link_to_a_choice_and_an_expression_can_be_pasted() {
+    let first = |text: &str| read_text(text).remove(0).unwrap().board;
+    let board = first(".Shape~4x4.Or.~R1C1_1.Zipper~R1C1~R1C2~R1C3.End");
+    let mut variant = Variant::of(&board).unwrap();
+    let cells = board.shape().cells().take(2).collect();
+    variant.add(Marking::expression(cells, "max(a, b) % 2 < a + 1"));
+    let board = variant.applied_to(&board);
+    let link = link::write(&Sheet::new(board.clone()));
+    assert_eq!(first(&format!("https://example.org/#{link}")), board);
 }

@@ -125,7 +125,7 @@ fn read_text(text: &str, has_code: bool) -> Result<Puzzle, Refusal> {
     layout.add_rules(&tokens, &mut variant)?;
     variant.check_limits()?;
     if has_code {
-        board = board.with_unread(Unread::Key("code".into()));
+        board = board.with_unread(Unread::Code("Sandbox".into()));
     }
     Ok(Puzzle {
         sheet: Sheet::new(variant.applied_to(&board)),
