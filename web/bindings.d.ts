@@ -2,7 +2,7 @@
 
 declare module "page-bindings" {
   export default function init(): Promise<unknown>;
-  export function start(root: HTMLElement, earlyPaste?: string): void;
+  export function start(root: HTMLElement, given?: string | File): void;
 }
 
 declare module "worker-bindings" {

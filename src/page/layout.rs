@@ -14,6 +14,7 @@ pub fn page(app: App, checker: Checker) -> impl IntoView {
         let columns = app.sheet.read().shape().columns();
         app.mark("data-game", app.is_game.get());
         app.mark("data-wide", !app.view.get().is_panel());
+        app.mark("data-batch", app.view.get() == View::Batch);
         app.mark("data-large", columns >= LARGE);
         app.mark("data-huge", columns >= HUGE);
         app.mark("data-editing", app.edits_rules.get() && !app.is_game.get());
@@ -28,12 +29,9 @@ pub fn page(app: App, checker: Checker) -> impl IntoView {
             && checker.verdict.read().status() != Some(Status::Unsolvable)
     });
     let is_welcome = Memo::new(move |_| {
-        is_untouched.get() && app.view.get() == View::Check && !app.edits_rules.get()
+        app.view.get() == View::Check && !app.edits_rules.get() && is_untouched.get()
     });
-    Effect::new(move || {
-        app.mark("data-welcome", is_welcome.get());
-        app.mark("data-batch", app.view.get() == View::Batch);
-    });
+    Effect::new(move || app.mark("data-welcome", is_welcome.get()));
     let picker = NodeRef::new();
     view! {
         {app.slot(Slot::Paper, "paper")}

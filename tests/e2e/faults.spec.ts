@@ -17,18 +17,18 @@ async function wholeGrids({ page }: App): Promise<number> {
   return seen;
 }
 
-for (const file of ["views_bg.wasm", "views.css", "engine-worker_bg.wasm", "solve-worker_bg.wasm", "scan-worker_bg.wasm"]) {
+for (const file of ["views_bg.wasm", "rules_bg.wasm", "rules.css", "engine-worker_bg.wasm", "solve-worker_bg.wasm", "scan-worker_bg.wasm"]) {
   test(`without ${file}, no view shows or prints part of a puzzle`, async ({ app, page, errors }) => {
-    const [hasViews, hasEngine] = [!file.startsWith("views"), !file.startsWith("engine")];
+    const [hasViews, hasRules, hasEngine] = ["views", "rules", "engine"].map((name) => !file.startsWith(name));
     errors.allow(/fetch/i);
     await page.route(`**/${file}`, (route) => route.abort());
     await app.open(KILLER);
-    if (hasViews && hasEngine) await app.expectVerdict("multiple");
-    else await expect(app.verdict).toContainText(hasViews ? "The solver is not running" : "The rules did not load");
-    expect(await wholeGrids(app)).toBe(Number(hasViews));
+    if (hasRules && hasEngine) await app.expectVerdict("multiple");
+    else await expect(app.verdict).toContainText(hasRules ? "The solver is not running" : "The rules did not load");
+    expect(await wholeGrids(app)).toBe(Number(hasRules));
     expect(page.url()).toContain(KILLER);
 
-    if (hasViews) {
+    if (hasViews && hasRules) {
       for (const dialog of ["Share", "Recent boards"]) {
         await app.press(dialog);
         await expect(page.locator("dialog .picture")).toBeVisible();
@@ -39,10 +39,11 @@ for (const file of ["views_bg.wasm", "views.css", "engine-worker_bg.wasm", "solv
       await expect(hasEngine ? page.locator(".gallery li") : app.button("Try again")).toBeVisible();
       expect(await wholeGrids(app)).toBe(Number(hasEngine));
     } else {
-      await app.expectVerdict("checking");
+      await app.expectVerdict(hasRules ? "multiple" : "checking");
       await page.unroute(`**/${file}`);
-      await app.press("Try again");
+      await app.press(hasRules ? "Load them again" : "Try again");
       await app.expectVerdict("multiple");
+      await app.expectProof();
       expect(await wholeGrids(app)).toBe(1);
     }
   });
