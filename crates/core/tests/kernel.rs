@@ -2,10 +2,10 @@
 
 use gridproof_core::{
     board::{Board, Geometry, Shape},
-    solve::{Tally, kernel, kernel::Kernel},
+    solve::{Search, Tally, kernel, kernel::Kernel},
 };
 use gridproof_testkit::{boards, reference};
-use rand::Rng as _;
+use rand::{Rng as _, seq::SliceRandom as _};
 
 const NO_BUDGET: u64 = u64::MAX;
 
@@ -158,4 +158,18 @@ fn the_budget_stops_the_search_and_says_so() {
         let (cut, _) = search(&puzzle, 2, budget);
         assert_eq!((cut.work, cut.finished), (budget, false));
     }
+}
+
+#[test]
+fn the_hasty_search_gives_two_real_solutions_or_leaves_the_board_alone() {
+    let mut counts = [0; 3];
+    for seed in 0..300 {
+        let empty = Board::from_classic(&[0; 81]);
+        let full = Search::new(&empty).seed(seed).collect(1).0.remove(0);
+        let mut order = Vec::from_iter(full.shape().cells());
+        order.shuffle(&mut boards::rng(seed));
+        let board = (order[..48].iter()).fold(full, |board, &cell| board.with(cell, None));
+        counts[assert_matches_reference(&board, 2)] += 1;
+    }
+    assert!(counts[1] > 10 && counts[2] > 10, "{counts:?}");
 }

@@ -1,7 +1,7 @@
 //! True candidates: the digits that each cell has in some solution.
 //!
-//! While solutions are scarce they are simply listed, which also counts them. Once they come
-//! thick and fast, each search aims at digits that no solution has shown yet.
+//! The first few solutions are simply listed, which counts them if there are no more. After those,
+//! each search aims at the digits of one cell that no solution has shown yet.
 
 use std::ops::ControlFlow;
 
@@ -16,9 +16,7 @@ use crate::{
     limit, rules,
 };
 
-/// Listing goes on for this many solutions, and one more for each stretch of this much work.
-const LISTED: u64 = 4;
-const WORK_A_LISTED: u64 = 200;
+const MOST_LISTED: u64 = 16;
 /// A limit is looked at after this much work.
 const STRETCH: u64 = 20_000;
 
@@ -51,8 +49,15 @@ pub struct CandidateSearch {
     candidates: Candidates,
     /// `None` once there is no more to do.
     race: Option<Race>,
-    /// How many solutions have been listed, until the search turns to aiming.
-    listed: Option<u64>,
+    goal: Goal,
+}
+
+#[derive(Clone, Copy)]
+enum Goal {
+    /// Another solution, after so many.
+    Listing(u64),
+    /// A solution with a digit in this cell that has not been found there.
+    Aiming(usize),
 }
 
 /// For each cell, the digits that it has in some solution; `None` if the search was stopped.
@@ -74,7 +79,7 @@ impl CandidateSearch {
                 ..Candidates::default()
             },
             race: None,
-            listed: Some(0),
+            goal: Goal::Listing(0),
         };
         if !geometry.is_fillable() {
             search.conclude();
@@ -103,17 +108,25 @@ impl CandidateSearch {
             if limit::is_reached() {
                 return true;
             }
-            match (next, &mut self.listed) {
-                (Next::Paused, _) => continue,
-                (Next::Solution, listed) => {
-                    self.candidates.note(&Vec::from_iter(race.digits()));
-                    let most = LISTED + race.work() / WORK_A_LISTED;
-                    *listed = listed.map(|count| count + 1).filter(|&count| count < most);
-                }
-                (Next::Exhausted, Some(_)) => return self.conclude(),
-                (Next::Exhausted, None) => race.give_up_aim(),
+            if next == Next::Solution {
+                self.candidates.note(&Vec::from_iter(race.digits()));
             }
-            if self.listed.is_none() && !race.aim_beyond(&self.candidates.found) {
+            match (next, self.goal) {
+                (Next::Paused, _) => continue,
+                (Next::Exhausted, Goal::Listing(_)) => return self.conclude(),
+                (Next::Solution, Goal::Listing(count)) if count + 1 < MOST_LISTED => {
+                    self.goal = Goal::Listing(count + 1);
+                    continue;
+                }
+                (Next::Solution, Goal::Listing(_)) => race.consolidate(),
+                (Next::Solution, Goal::Aiming(_)) => {}
+                (Next::Exhausted, Goal::Aiming(cell)) => {
+                    let mut digits = race.possible();
+                    digits[cell] &= self.candidates.found[cell].bits();
+                    race.restrict(&digits);
+                }
+            }
+            if !self.aim(&mut race) {
                 return self.conclude();
             }
         }
@@ -121,7 +134,7 @@ impl CandidateSearch {
             found, possible, ..
         } = &mut self.candidates;
         for ((possible, &found), left) in possible.iter_mut().zip(&*found).zip(race.possible()) {
-            *possible = found | left;
+            *possible = found | DigitSet::from_bits(left);
         }
         self.race = Some(race);
         false
@@ -136,10 +149,27 @@ impl CandidateSearch {
         estimate(&self.board, 0, &mut |found| report(found.knowing(known))).knowing(known)
     }
 
+    /// Aims at the most troublesome cell that has digits in doubt. False if there is none.
+    fn aim(&mut self, race: &mut Race) -> bool {
+        let mut digits = race.possible();
+        let unseen = Vec::from_iter(self.candidates.found.iter().map(|found| !found.bits()));
+        let doubtful = (0..digits.len()).filter(|&cell| digits[cell] & unseen[cell] != 0);
+        let cell = doubtful.max_by_key(|&cell| race.blame_of(cell).to_bits());
+        self.goal = Goal::Aiming(cell.unwrap_or_default());
+        let Some(cell) = cell else { return false };
+        digits[cell] &= unseen[cell];
+        race.confine(digits);
+        race.favour(&unseen);
+        true
+    }
+
     fn conclude(&mut self) -> bool {
         let candidates = &mut self.candidates;
         candidates.possible.clone_from(&candidates.found);
-        (candidates.count, candidates.is_complete) = (self.listed, true);
+        candidates.is_complete = true;
+        if let Goal::Listing(count) = self.goal {
+            candidates.count = Some(count);
+        }
         true
     }
 }

@@ -13,6 +13,8 @@ use crate::{
 };
 
 const NODES: u64 = 2_000;
+/// Enough to fill the 9x9 round a smaller board. Guesses out there would bury a contradiction in it.
+pub(super) const CORNER_NODES: u64 = 120;
 /// With a solution this often, the kernel is counting, not stuck.
 const NODES_A_SOLUTION: u64 = 8;
 
@@ -20,7 +22,7 @@ const NODES_A_SOLUTION: u64 = 8;
 /// `None` for any other board, and for one that stalls the kernel.
 pub fn check(board: &Board, limit: u64) -> Option<Check> {
     let cells = board.to_classic().filter(|_| board.is_bare())?;
-    let (count, solution) = counted(&cells, limit.max(2), Board::from_classic)?;
+    let (count, solution) = counted(kernel::search, &cells, limit.max(2), Board::from_classic)?;
     // A solution already shows that nothing repeats.
     let conflicts = (count == 0).then(|| rules::conflicts(board));
     let found = match conflicts.filter(|conflicts| !conflicts.is_empty()) {
@@ -33,12 +35,13 @@ pub fn check(board: &Board, limit: u64) -> Option<Check> {
 /// The solutions up to `limit`, and the first as `keep` makes it. `None` if the kernel stalls.
 #[inline]
 fn counted<T>(
+    search: impl Fn(&[u8; 81], u64, u64, &mut dyn FnMut(&[u8; 81])) -> Tally,
     cells: &[u8; 81],
     limit: u64,
     keep: impl Fn(&[u8; 81]) -> T,
 ) -> Option<(u64, Option<T>)> {
     let mut first = None;
-    let tally = search(cells, limit, &mut |values| {
+    let tally = search(cells, limit, budget(limit), &mut |values| {
         first.get_or_insert_with(|| keep(values));
     });
     tally.finished.then_some((tally.count, first))
@@ -55,7 +58,7 @@ pub struct Solutions {
 impl Solutions {
     /// `None` if the board stalls the kernel.
     pub fn of(cells: &[u8; 81]) -> Option<Self> {
-        let (count, first) = counted(cells, 2, |values| values.to_vec())?;
+        let (count, first) = counted(kernel::search_plainly, cells, 2, |values| values.to_vec())?;
         let first = first.unwrap_or_default();
         Some(Self { count, first })
     }
@@ -86,13 +89,10 @@ pub(super) fn cells_of(board: &Board, limit: u64) -> Option<[u8; 81]> {
     (board.to_classic()).or_else(|| (limit == 1 && board.geometry().is_fillable()).then(as_corner))
 }
 
-pub(super) fn search(
-    cells: &[u8; 81],
-    limit: u64,
-    on_solution: &mut dyn FnMut(&[u8; 81]),
-) -> Tally {
-    let budget = limit.saturating_mul(NODES_A_SOLUTION).saturating_add(NODES);
-    kernel::search(cells, limit, budget, on_solution)
+/// The nodes that the kernel gets for a count up to `limit`.
+#[inline]
+pub(super) fn budget(limit: u64) -> u64 {
+    limit.saturating_mul(NODES_A_SOLUTION).saturating_add(NODES)
 }
 
 pub(super) fn filled(puzzle: &Board, values: &[u8; 81]) -> Board {

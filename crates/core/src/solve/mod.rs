@@ -12,6 +12,7 @@ pub mod kernel;
 mod premises;
 mod probe;
 mod search;
+mod shared;
 mod shortage;
 mod tally;
 
@@ -20,6 +21,9 @@ pub use estimate::{Estimate, estimate};
 pub use premises::{Premise, Premises};
 pub use probe::Probe;
 pub use search::{Refutation, Search};
+#[cfg(not(target_family = "wasm"))]
+pub use shared::check_on_two_threads;
+pub use shared::{Order, Partner, Report, SharedSearch};
 pub use shortage::shortage;
 pub use tally::Tally;
 

@@ -46,6 +46,8 @@ pub struct Search<'a> {
     seed: Option<u64>,
     /// Asked for by a refutation: all of the board's premises, until a search needs fewer.
     needed: Option<Premises>,
+    /// Where the general search stood, if it was stopped.
+    pub(super) paused: Option<Box<Race>>,
 }
 
 impl<'a> Search<'a> {
@@ -61,6 +63,7 @@ impl<'a> Search<'a> {
             near: None,
             seed: None,
             needed: None,
+            paused: None,
         }
     }
 
@@ -98,6 +101,11 @@ impl<'a> Search<'a> {
     /// board it is always quick, so only a long count is ever stopped by a limit.
     #[inline]
     pub fn check(mut self, most: u64) -> Check {
+        self.verdict(most)
+    }
+
+    #[inline]
+    pub(super) fn verdict(&mut self, most: u64) -> Check {
         let (board, is_quick) = (self.board, most <= QUICK_COUNT);
         if is_quick
             && !self.is_steered()
@@ -161,7 +169,12 @@ impl<'a> Search<'a> {
         };
         let mut tally = Tally::default();
         if let Some(cells) = classic::cells_of(board, most).filter(|_| !self.is_steered()) {
-            tally = classic::search(&cells, most.min(QUICK_COUNT), &mut |values| {
+            let quick = most.min(QUICK_COUNT);
+            let nodes = match board.geometry().is_classic() {
+                true => classic::budget(quick),
+                false => classic::CORNER_NODES,
+            };
+            tally = kernel::search(&cells, quick, nodes, &mut |values| {
                 keep(&mut found, &|| classic::filled(board, values));
             });
             limit::spend(tally.work);
@@ -198,7 +211,9 @@ impl<'a> Search<'a> {
             tally.count += 1;
         }
         tally.work += race.work();
-        if let Some(needed) = &mut self.needed
+        if !tally.finished {
+            self.paused = Some(Box::new(race));
+        } else if let Some(needed) = &mut self.needed
             && let Some(fewer) = race.premises(board)
         {
             *needed = fewer;

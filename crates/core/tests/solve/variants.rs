@@ -125,7 +125,7 @@ fn random_rule(hidden: &Board, rng: &mut impl Rng) -> (Vec<Constraint>, Test) {
     let (cells, digits) = (line.clone(), values(hidden, &line).unwrap());
     let slip = i32::from(rng.random_ratio(1, 25));
     let total = digits.iter().sum::<i32>() + slip;
-    let (constraints, test): (_, Holds) = match rng.random_range(0..15) {
+    let (constraints, test): (_, Holds) = match rng.random_range(0..17) {
         0 => {
             let (cell, bits) = (cells[0], rng.random::<u32>());
             let digits = DigitSet::from_bits(bits);
@@ -180,8 +180,9 @@ fn random_rule(hidden: &Board, rng: &mut impl Rng) -> (Vec<Constraint>, Test) {
             (vec![Constraint::Contains { cells, digits }], Rc::new(test))
         }
         10 => {
-            let times =
-                Vec::from_iter((1..count).map(|_| rng.random::<u32>() | rng.random::<u32>()));
+            let times = Vec::from_iter(
+                (rng.random_range(0..2)..count).map(|_| rng.random::<u32>() | rng.random::<u32>()),
+            );
             let allowed = times.clone();
             let test = move |d: &[i32]| {
                 let comes = |digit| d.iter().filter(|&&other| other == digit).count();
@@ -208,10 +209,23 @@ fn random_rule(hidden: &Board, rng: &mut impl Rng) -> (Vec<Constraint>, Test) {
             )
         }
         12 if count <= 9 => return random_choice(hidden, rng),
+        13 => {
+            let pairs = (0..cells.len()).flat_map(|at| (0..at).map(move |other| [at, other]));
+            let places = Vec::from_iter(pairs);
+            let pairs = Vec::from_iter(places.iter().map(|pair| pair.map(|at| cells[at])));
+            let relation = Relation::new(count, |a, b| a.abs_diff(b) > 1);
+            let test = move |d: &[i32]| places.iter().all(|&[a, b]| (d[a] - d[b]).abs() > 1);
+            (vec![Constraint::Pairs { pairs, relation }], Rc::new(test))
+        }
+        14 => return long_sum(hidden, line, slip),
         _ => {
-            let step = |sum: &i32, digit| Some((2 * sum + i32::from(digit)) % 5);
-            let automaton = Automaton::new(count, 0, step, |&sum| sum < 2);
-            let test = |d: &[i32]| d.iter().fold(0, |sum, digit| 2 * sum + digit) % 5 < 2;
+            // The larger makes a wide automaton.
+            let modulus = *[5, 41].choose(rng).unwrap();
+            let step = |sum: &i32, digit| Some((7 * sum + i32::from(digit)) % modulus);
+            let automaton = Automaton::new(count, 0, step, |&sum| sum < modulus / 2);
+            let test = move |d: &[i32]| {
+                d.iter().fold(0, |sum, digit| 7 * sum + digit) % modulus < modulus / 2
+            };
             (vec![Constraint::Line { cells, automaton }], Rc::new(test))
         }
     };
@@ -226,4 +240,16 @@ fn random_choice(hidden: &Board, rng: &mut impl Rng) -> (Vec<Constraint>, Test) 
     let split = first.len();
     let test = move |d: &[i32]| one(&d[..split]) || other(&d[split..]);
     (vec![choice], Test([first, second].concat(), Rc::new(test)))
+}
+
+/// Some cells, with all but one of a row.
+fn long_sum(hidden: &Board, mut cells: Vec<Cell>, slip: i32) -> (Vec<Constraint>, Test) {
+    let row = (cells[0].row() + 2) % hidden.shape().rows();
+    cells.extend((1..hidden.shape().columns()).map(|column| Cell::new(row, column)));
+    let total = values(hidden, &cells).unwrap().iter().sum::<i32>() + slip;
+    let test = move |d: &[i32]| d.iter().sum::<i32>() == total;
+    (
+        vec![Constraint::sum(cells.clone(), total)],
+        Test(cells, Rc::new(test)),
+    )
 }

@@ -111,7 +111,13 @@ fn can_be_cut(
         let grown = sums << digit;
         Some(grown & any | grown >> total & 1).filter(|&sums| sums != 0)
     };
-    room.line(layout, cells, any, step, |_| true)
+    match total {
+        // So few states are found sooner once than at each cell.
+        ..=10 => {
+            (room.take(layout.side() << total)).map(|()| layout.line(cells, any, step, |_| true))
+        }
+        _ => room.line(layout, cells, any, step, |_| true),
+    }
 }
 
 /// Digits equally far from the middle have one sum, which a middle cell holds.

@@ -26,6 +26,22 @@ pub fn members(set: &[u64]) -> impl Iterator<Item = usize> + Clone {
     (set.iter().enumerate()).flat_map(|(index, &bits)| members_of_word(index, bits))
 }
 
+/// The first 128 members of a set.
+#[inline]
+pub fn wide(set: &[u64]) -> u128 {
+    (set.iter().take(2).rev()).fold(0, |wide, &word| wide << 64 | u128::from(word))
+}
+
+pub fn members_of_wide(set: u128) -> impl Iterator<Item = usize> {
+    members_of_word(0, set as u64).chain(members_of_word(1, (set >> 64) as u64))
+}
+
+/// How many members two sets share.
+#[inline(always)]
+pub fn shared(one: &[u64], other: &[u64]) -> usize {
+    (one.iter().zip(other)).fold(0, |count, (a, b)| count + (a & b).count_ones() as usize)
+}
+
 #[inline(always)]
 pub fn has(set: &[u64], member: usize) -> bool {
     set[member / 64] >> (member % 64) & 1 == 1
@@ -93,6 +109,13 @@ impl Sets {
 
     pub fn len(&self) -> usize {
         self.words.len() / self.width
+    }
+
+    /// Adds an empty set.
+    pub fn push(&mut self) -> &mut [u64] {
+        let start = self.words.len();
+        self.words.resize(start + self.width, 0);
+        &mut self.words[start..]
     }
 
     #[inline(always)]

@@ -4,13 +4,14 @@ use super::{
     bits::{self, Sets},
     cage::{self, Cage},
     clauses::Clauses,
+    counts::Counts,
     groups::{Choice, Groups, WIDTHS},
     implied::{self, Equation},
     line::Line,
     network::{Link, Network, Propagator},
     puzzle::Puzzle,
     store::{MOST_GROUPS, Narrowed, Reason, Store},
-    sum::Sum,
+    sum::{self, Sum},
 };
 use crate::{
     board::{Cell, Digit},
@@ -24,6 +25,7 @@ const MOST_EDGES: usize = 12_000_000;
 const PASSES_TO_BUILD: u64 = 8;
 /// The orders of this many digits are soon tried, so fewer cells need no counting arguments.
 const FEW_CELLS: usize = 4;
+/// Likewise for a line. One that is twice as long as a row gains too little from them.
 const SHORT_LINE: usize = 9;
 /// One automaton for more digits than this would have too many states, so each gets its own.
 const MOST_CONTAINED: usize = 6;
@@ -178,7 +180,14 @@ impl Builder<'_> {
             }
             Constraint::Contains { cells, digits } => self.add_contents(rule, cells, digits)?,
             Constraint::Line { cells, automaton } => self.add_line(rule, cells, automaton)?,
-            Constraint::Counts { .. } => {
+            Constraint::Counts { cells, times } => {
+                // Only if every digit is bound do the counts say more together than apart.
+                let is_joint = times.len() == self.puzzle.digit_count && !times.contains(&!0);
+                if is_joint && !cells.is_empty() {
+                    let counts = Counts::new(self.indices(cells), times, self.puzzle);
+                    self.others.push((Propagator::Counts(counts), vec![rule]));
+                    return Some(());
+                }
                 for part in constraint.parts(self.puzzle.digit_count) {
                     self.add(rule, &part)?;
                 }
@@ -198,11 +207,19 @@ impl Builder<'_> {
         if repeatable == 0 && digits().all(|digit| table[digit] | 1 << digit == self.every_digit) {
             return;
         }
+        if repeatable == 0 && table == bits::transposed(&table) {
+            self.add_cliques(rule, pairs, &table);
+        }
         let mut differing = table;
         digits().for_each(|digit| differing[digit] &= !(1 << digit));
-        let first_table = self.tables.len();
-        for table in [table, differing] {
-            self.tables.extend([table, bits::transposed(&table)]);
+        let known = self
+            .tables
+            .iter()
+            .step_by(4)
+            .position(|known| *known == table);
+        let first_table = known.map_or(self.tables.len(), |known| 4 * known);
+        for table in [table, differing].iter().filter(|_| known.is_none()) {
+            self.tables.extend([*table, bits::transposed(table)]);
         }
         for pair in pairs {
             let [a, b] = pair.map(|cell| self.puzzle.index(cell));
@@ -219,6 +236,27 @@ impl Builder<'_> {
             };
             self.links
                 .extend([link(a, b, table), link(b, a, table + 1)]);
+        }
+    }
+
+    /// Cells that are all paired with each other hold digits that all are, which makes a cage.
+    fn add_cliques(&mut self, rule: u16, pairs: &[[Cell; 2]], partners: &[u32; 32]) {
+        let pairs = pairs
+            .iter()
+            .map(|pair| pair.map(|cell| self.puzzle.index(cell)));
+        let mut paired = Sets::new(self.puzzle.cell_count, self.peers.width);
+        for [one, other] in pairs.clone().filter(|[one, other]| one != other) {
+            bits::insert(paired.get_mut(one), other);
+            bits::insert(paired.get_mut(other), one);
+        }
+        let mut cliques = Vec::new();
+        sum::each_run(pairs.flatten(), self.puzzle.digit_count, &paired, |cells| {
+            cliques.extend((cells.len() > 2).then(|| cells.to_vec()));
+        });
+        for cells in cliques {
+            if let Some(sets) = cage::sets_of_partners(self.every_digit, cells.len(), partners) {
+                self.add_cage(cells, sets, vec![rule]);
+            }
         }
     }
 
@@ -256,7 +294,7 @@ impl Builder<'_> {
             return Some(());
         }
         let mut line = Line::new(self.indices(cells), automaton, &mut self.room_for_edges)?;
-        if cells.len() > SHORT_LINE {
+        if (SHORT_LINE + 1..=2 * self.puzzle.digit_count).contains(&cells.len()) {
             line.bound_sums(&self.peers, self.puzzle.digit_count);
         }
         let work = PASSES_TO_BUILD * line.work;

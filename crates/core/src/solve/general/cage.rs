@@ -26,6 +26,10 @@ pub struct Cage {
 }
 
 impl Cage {
+    pub fn sets(&self) -> &[u32] {
+        &self.sets[..self.sets.iter().filter(|&&set| set != 0).count()]
+    }
+
     #[inline]
     pub fn propagate(&self, store: &mut Store, index: u32) -> Narrowed {
         let reason = |detail| Reason::Propagator { index, detail };
@@ -104,4 +108,21 @@ pub fn sets_with_sum(digit_count: usize, size: usize, total: i64) -> Option<Vec<
     let mut sets = Vec::new();
     extend(0, digit_count as i64, size as i64, total, &mut sets)?;
     Some(sets)
+}
+
+/// The sets of `size` of the `digits` that are all `partners`, unless they are more than the
+/// [dive](super::dive) can hold, or take long to list.
+pub fn sets_of_partners(digits: u32, size: usize, partners: &[u32; 32]) -> Option<Vec<u32>> {
+    const MOST_GROWING: usize = 256;
+    // Each set comes with the higher digits that could join it.
+    let mut sets = vec![(0, digits)];
+    for _ in 0..size {
+        let grown = sets.iter().flat_map(|&(set, joining): &(u32, u32)| {
+            ones(joining)
+                .map(move |digit| (set | 1 << digit, joining & partners[digit] & !1 << digit))
+        });
+        sets = grown.collect();
+        (sets.len() <= MOST_GROWING).then_some(())?;
+    }
+    (sets.len() <= super::dive::MOST_SETS).then(|| sets.iter().map(|set| set.0).collect())
 }

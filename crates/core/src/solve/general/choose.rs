@@ -28,7 +28,7 @@ pub struct Chooser {
 
 /// Makes the next conflict weigh more, and scales all down before a float would overflow.
 #[inline]
-pub fn raise(bump: &mut f32, recency: f32, blames: [&mut [f32]; 3]) {
+pub fn raise<const N: usize>(bump: &mut f32, recency: f32, blames: [&mut [f32]; N]) {
     *bump *= recency;
     if *bump > CEILING {
         *bump /= CEILING;

@@ -11,11 +11,7 @@ use super::{
     store::{Narrowed, Reason, Store},
     trace::Trace,
 };
-use crate::{
-    board::{Board, DigitSet},
-    limit,
-    solve::premises::Premises,
-};
+use crate::{board::Board, limit, solve::premises::Premises};
 
 /// Conflicts before the first restart. Later runs are multiples, by Luby's sequence.
 const RUN_CONFLICTS: u32 = 100;
@@ -49,8 +45,8 @@ pub struct Engine {
     is_exhausted: bool,
     /// The levels that hold turned guesses. Leaving them would find solutions again.
     floor: usize,
-    /// A cell and digits that the next solution must have.
-    aim: Option<(usize, u32)>,
+    /// Cells, each with the digits that the search is confined to.
+    aims: Vec<(usize, u32)>,
     count: u64,
     nodes: u64,
     conflicts: u32,
@@ -78,7 +74,7 @@ impl Engine {
             is_absurd: built.is_absurd,
             is_exhausted: built.is_absurd,
             floor: 0,
-            aim: None,
+            aims: Vec::new(),
             count: 0,
             nodes: SET_UP_NODES,
             conflicts: 0,
@@ -96,8 +92,8 @@ impl Engine {
     }
 
     /// Takes, for each cell, the digits to try first.
-    pub fn favour(&mut self, digits: impl Iterator<Item = u32>) {
-        (self.chooser.favourites.iter_mut().zip(digits)).for_each(|(old, new)| *old = new);
+    pub fn favour(&mut self, digits: &[u32]) {
+        (self.chooser.favourites.iter_mut().zip(digits)).for_each(|(old, new)| *old = *new);
     }
 
     /// A node takes about as long as one of the kernel's for each cell.
@@ -105,13 +101,8 @@ impl Engine {
         self.nodes * self.store.cell_count as u64 + self.network.work
     }
 
-    /// The variables' values before any guess, with the aim applied, and what narrows them; `None`
-    /// if that already leaves no solution. No guess may have been turned.
-    pub fn start(&mut self) -> Option<(Vec<u32>, &Network)> {
-        while !self.is_exhausted && !self.propagate() {}
-        let mut values = self.store.root_values()[..self.network.news.len()].to_vec();
-        self.aim.inspect(|&(cell, digits)| values[cell] &= digits);
-        (!self.is_exhausted && !values.contains(&0)).then_some((values, &self.network))
+    pub fn network(&self) -> &Network {
+        &self.network
     }
 
     /// Follows up the last change. If that ends in a conflict, learns from it and returns false.
@@ -150,10 +141,11 @@ impl Engine {
                 return Next::Paused;
             }
             self.tidy();
-            let guess = match self.aim {
-                Some((cell, digits)) if self.store.values[cell] & digits == 0 => break,
-                Some((cell, digits)) if self.store.values[cell] & !digits != 0 => self.aim,
-                _ => self.chooser.choose(&self.store),
+            let values = &self.store.values;
+            let guess = match self.aims.iter().find(|aim| values[aim.0] & !aim.1 != 0) {
+                Some(&(cell, digits)) if values[cell] & digits == 0 => break,
+                Some(&aim) => Some(aim),
+                None => self.chooser.choose(&self.store),
             };
             let Some((variable, values)) = guess else {
                 self.count += 1;
@@ -179,28 +171,52 @@ impl Engine {
         }
     }
 
-    /// Asks for a solution with a digit that some cell has not been seen to hold. False if there
-    /// can be none.
-    pub fn aim_beyond(&mut self, seen: &[DigitSet]) -> bool {
+    /// For each cell, the digits that a solution not yet found may have.
+    pub fn possible(&self) -> Vec<u32> {
+        let digits = self.store.root_values()[..self.store.cell_count].iter();
+        let any = if self.is_exhausted { 0 } else { !0 };
+        digits.map(|digits| digits & any).collect()
+    }
+
+    /// Looks only for solutions that keep each cell within its `digits`. All that was learnt
+    /// holds, but solutions that were passed by turning a guess may come again.
+    pub fn confine(&mut self, digits: &[u32]) {
+        self.start_again();
+        let aims = digits.iter().copied().enumerate();
+        self.aims = Vec::from_iter(aims.filter(|aim| self.store.values[aim.0] & !aim.1 != 0));
+    }
+
+    /// Gives up a part of what it is confined to, split where conflicts have lately been.
+    pub fn shed(&mut self) -> Option<Vec<u32>> {
+        self.start_again();
+        while let Some(&(cell, digits)) =
+            (self.aims.iter()).find(|aim| self.store.values[aim.0] & !aim.1 != 0)
+        {
+            (self.store.values[cell] & digits != 0 && !self.is_exhausted).then_some(())?;
+            self.pending = self.store.guess(cell, digits);
+            self.propagate().then_some(())?;
+        }
+        let (cell, digit) = self.chooser.choose(&self.store)?;
+        let mut part = vec![!0; self.store.cell_count];
+        (self.aims.iter()).for_each(|&(cell, digits)| part[cell] &= digits);
+        part[cell] &= !digit;
+        self.aims.push((cell, digit));
+        Some(part)
+    }
+
+    /// Takes it as known that no solution that is still wanted has other `digits` in its cells.
+    pub fn restrict(&mut self, digits: &[u32]) {
+        self.start_again();
+        let mut narrow = |(cell, &kept)| self.store.narrow(cell, kept, Reason::Assumed);
+        self.pending = digits.iter().enumerate().try_for_each(&mut narrow);
+        self.start_again();
+    }
+
+    fn start_again(&mut self) {
         // Whatever is pending belongs to the level that it was made at.
         while !self.is_exhausted && !self.propagate() {}
         self.store.return_to(0);
         self.floor = 0;
-        let unseen = |cell: usize| (cell, self.store.values[cell] & !seen[cell].bits());
-        self.aim = (0..seen.len()).map(unseen).find(|&(_, digits)| digits != 0);
-        self.aim.is_some() && !self.is_exhausted
-    }
-
-    /// For each cell, the digits that a solution not yet found may have.
-    pub fn possible(&self) -> &[u32] {
-        &self.store.root_values()[..self.store.cell_count]
-    }
-
-    pub fn give_up_aim(&mut self) {
-        if let Some((cell, digits)) = self.aim.filter(|_| self.start().is_some()) {
-            self.store.return_to(0);
-            self.pending = self.store.narrow(cell, !digits, Reason::Assumed);
-        }
     }
 
     pub fn keep_trace(&mut self) {

@@ -6,7 +6,11 @@
 //!   c c b |          known digit: the outie.
 //! ```
 
-use super::{bits::Sets, puzzle::Puzzle, sum::Sum};
+use super::{
+    bits::{self, Sets},
+    puzzle::Puzzle,
+    sum,
+};
 use crate::limit;
 
 /// The most terms of an equation worth keeping, when they are all added and when some are not.
@@ -32,81 +36,88 @@ pub struct Equation {
 pub fn equations(puzzle: &Puzzle, peers: &Sets, sums: &[Equation]) -> Vec<Equation> {
     let plain = |sum: &&Equation| sum.terms.iter().all(|&(_, weight)| weight == 1);
     let pieces: Vec<&Equation> = sums.iter().filter(plain).collect();
-    let mut found: Vec<Equation> = Vec::new();
+    let mut found = Vec::from_iter(sums.iter().filter_map(|sum| sum.shortened(puzzle)));
     if pieces.is_empty() {
         return found;
     }
-    let unit_total = (puzzle.digit_count * (puzzle.digit_count + 1) / 2) as i64;
-    let mut area = vec![0; puzzle.cell_count];
-    let mut weights = area.clone();
-    let mut taken = Vec::new();
-    let work_an_area = pieces
-        .iter()
-        .map(|piece| piece.terms.len() as u64)
-        .sum::<u64>()
-        / 16;
-    for units in areas(puzzle)
-        .into_iter()
-        .take_while(|_| !limit::spend(work_an_area))
-    {
-        area.fill(0);
-        (units.iter().copied().flatten()).for_each(|&cell| area[cell] = 1);
+    let mut shapes = Sets::new(pieces.len(), peers.width);
+    for (number, piece) in pieces.iter().enumerate() {
+        (piece.terms.iter()).for_each(|&(cell, _)| bits::insert(shapes.get_mut(number), cell));
+    }
+    let areas = areas(puzzle, peers.width);
+    let (mut covered, mut reaching, mut taken) = (vec![0; peers.width], Vec::new(), Vec::new());
+    for area in areas.words.chunks(peers.width) {
+        if limit::spend(pieces.len() as u64 / 16) {
+            break;
+        }
+        let size = bits::shared(area, area);
+        let inside =
+            (0..pieces.len()).map(|number| (number, bits::shared(shapes.get(number), area)));
+        reaching.clear();
+        reaching.extend(inside.filter(|&(_, inside)| inside > 0));
         // Take the pieces wholly inside; then also those mostly inside; then all that reach in.
         let mut last_taken = 0;
         for quarters in [4, 2, 0] {
-            weights.copy_from_slice(&area);
+            let (mut innies, mut outies) = (size, 0);
+            let mut total = unit_total(puzzle) * (size / puzzle.digit_count) as i64;
+            covered.fill(0);
             taken.clear();
-            for &piece in &pieces {
-                let cells = || piece.terms.iter().map(|&(cell, _)| cell);
-                let inside = cells().filter(|&cell| weights[cell] == 1).count();
-                let overlaps = cells().any(|cell| weights[cell] != area[cell]);
-                if !overlaps
-                    && (4 * inside > quarters * piece.terms.len() || inside == cells().len())
+            for &(number, inside) in &reaching {
+                let (piece, shape) = (pieces[number], shapes.get(number));
+                if (4 * inside > quarters * piece.terms.len() || inside == piece.terms.len())
+                    && covered
+                        .iter()
+                        .zip(shape)
+                        .all(|(covered, cells)| covered & cells == 0)
                 {
-                    cells().for_each(|cell| weights[cell] -= 1);
+                    (covered.iter_mut().zip(shape)).for_each(|(covered, cells)| *covered |= cells);
+                    (innies, outies) = (innies - inside, outies + piece.terms.len() - inside);
+                    total -= piece.total;
                     taken.push(piece);
                 }
             }
-            if taken.len() == std::mem::replace(&mut last_taken, taken.len()) {
-                continue;
-            }
-            let length = weights.iter().filter(|&&weight| weight != 0).count();
-            let mixed = weights.contains(&1) && weights.contains(&-1);
-            let longest = match (units.len(), mixed) {
-                (1, false) if quarters == 4 => puzzle.digit_count,
-                (_, false) => LONGEST_PLAIN,
-                (_, true) => LONGEST_MIXED,
+            let length = innies + outies;
+            let longest = match innies.min(outies) {
+                0 if quarters == 4 && size == puzzle.digit_count => size,
+                0 => LONGEST_PLAIN,
+                _ => LONGEST_MIXED,
             };
-            let total =
-                unit_total * units.len() as i64 - taken.iter().map(|p| p.total).sum::<i64>();
-            if length > 2 * puzzle.digit_count || (length, total) == (0, 0) {
+            let lean = lean(puzzle, total, innies as i64 - outies as i64);
+            if taken.len() == std::mem::replace(&mut last_taken, taken.len())
+                || length > 2 * puzzle.digit_count
+                || (length, total) == (0, 0)
+                || length > longest && !is_lopsided(puzzle, lean, length)
+            {
                 continue;
             }
-            let sign = *weights.iter().find(|&&weight| weight != 0).unwrap_or(&1);
-            let terms = (weights.iter().enumerate()).filter(|&(_, &weight)| weight != 0);
-            let terms: Vec<_> = terms
-                .map(|(cell, &w)| (cell, i64::from(w * sign)))
-                .collect();
-            let total = total * i64::from(sign);
-            let same = |known: &Equation| known.total == total && known.terms == terms;
-            if !found.iter().chain(sums).any(same) {
-                let rules = taken
-                    .iter()
-                    .flat_map(|piece| &piece.rules)
-                    .copied()
-                    .collect();
-                let equation = Equation {
-                    terms,
-                    total,
-                    rules,
-                };
-                if length <= longest
+            let differing = covered
+                .iter()
+                .zip(area)
+                .map(|(covered, area)| covered ^ area);
+            let cells = (0..)
+                .zip(differing)
+                .flat_map(|(at, word)| bits::members_of_word(at, word));
+            let mut terms = Vec::with_capacity(length);
+            terms.extend(cells.map(|cell| (cell, if bits::has(area, cell) { 1 } else { -1 })));
+            let sign = terms.first().map_or(1, |term| term.1);
+            terms.iter_mut().for_each(|term| term.1 *= sign);
+            let mut equation = Equation {
+                terms,
+                total: total * sign,
+                rules: Vec::new(),
+            };
+            let same =
+                |known: &Equation| known.total == equation.total && known.terms == equation.terms;
+            if !found.iter().chain(sums).any(same)
+                && (length <= longest
                     || equation
                         .freedom(puzzle, peers)
-                        .is_some_and(|freedom| freedom <= TIGHT)
-                {
-                    found.push(equation);
-                }
+                        .is_some_and(|it| it <= TIGHT))
+            {
+                equation
+                    .rules
+                    .extend(taken.iter().flat_map(|piece| &piece.rules));
+                found.push(equation);
             }
         }
     }
@@ -114,21 +125,68 @@ pub fn equations(puzzle: &Puzzle, peers: &Sets, sums: &[Equation]) -> Vec<Equati
     found
 }
 
+fn unit_total(puzzle: &Puzzle) -> i64 {
+    (puzzle.digit_count * (puzzle.digit_count + 1) / 2) as i64
+}
+
+/// Twice a total's distance from that of middling digits, under weights that add up to `weight`.
+fn lean(puzzle: &Puzzle, total: i64, weight: i64) -> i64 {
+    2 * total - weight * (puzzle.digit_count as i64 + 1)
+}
+
+fn is_lopsided(puzzle: &Puzzle, lean: i64, length: usize) -> bool {
+    lean.abs() * 5 >= (length * puzzle.digit_count) as i64
+}
+
 impl Equation {
+    /// The same, with the cells that fill most of a unit replaced by the rest of it.
+    fn shortened(&self, puzzle: &Puzzle) -> Option<Self> {
+        let most = puzzle.digit_count * 2 / 3;
+        (self.terms.len() > puzzle.digit_count).then_some(())?;
+        let by_units = [&puzzle.regions, &puzzle.rows, &puzzle.columns].map(|units| {
+            let (mut weights, mut total) = (vec![0; puzzle.cell_count], self.total);
+            (self.terms.iter()).for_each(|&(cell, weight)| weights[cell] = weight);
+            for unit in units.iter().filter(|unit| unit.len() == puzzle.digit_count) {
+                let fills =
+                    |&weight: &i64| unit.iter().filter(|&&c| weights[c] == weight).count() >= most;
+                if let Some(weight) = [1, -1].into_iter().find(fills) {
+                    unit.iter().for_each(|&cell| weights[cell] -= weight);
+                    total -= weight * unit_total(puzzle);
+                }
+            }
+            let terms = weights.into_iter().enumerate().filter(|term| term.1 != 0);
+            Self {
+                terms: terms.collect(),
+                total,
+                rules: self.rules.clone(),
+            }
+        });
+        let shortest = by_units.into_iter().min_by_key(|sum| sum.terms.len());
+        shortest.filter(|sum| sum.terms.len() < self.terms.len())
+    }
+
     /// How far the total is from the nearer end of what an empty board allows; `None` if it is so
-    /// near the middle that this is not worth working out.
+    /// near the middle that this is not worth working out. The weights must be 1 or -1.
     fn freedom(&self, puzzle: &Puzzle, peers: &Sets) -> Option<i64> {
-        let digit_count = puzzle.digit_count as i64;
-        let is_lopsided = self.lean(puzzle).abs() * 5 >= self.terms.len() as i64 * digit_count;
-        is_lopsided.then(|| {
-            Sum::new(&self.terms, self.total, puzzle.digit_count, peers).freedom(puzzle.digit_count)
+        let lean = self.lean(puzzle);
+        is_lopsided(puzzle, lean, self.terms.len()).then(|| {
+            let mut reach = 0;
+            for weight in [1, -1] {
+                let alike = self.terms.iter().filter(|term| term.1 == weight);
+                sum::each_run(alike.map(|term| term.0), puzzle.digit_count, peers, |run| {
+                    reach += run.len() * (puzzle.digit_count - run.len());
+                });
+            }
+            (reach as i64 - lean.abs()) / 2
         })
     }
 
-    /// Twice the total's distance from that of middling digits.
     fn lean(&self, puzzle: &Puzzle) -> i64 {
-        let weight: i64 = self.terms.iter().map(|term| term.1).sum();
-        2 * self.total - weight * (puzzle.digit_count as i64 + 1)
+        lean(
+            puzzle,
+            self.total,
+            self.terms.iter().map(|term| term.1).sum(),
+        )
     }
 
     /// `None` if the two share a cell.
@@ -179,31 +237,46 @@ fn unions(puzzle: &Puzzle, peers: &Sets, pieces: &[&Equation]) -> Vec<Equation> 
 }
 
 /// Runs of rows, runs of columns, and regions alone, in twos and in threes.
-fn areas<'a>(puzzle: &'a Puzzle) -> Vec<Vec<&'a Vec<usize>>> {
-    let full = |units: &'a [Vec<usize>]| -> Vec<_> {
-        (units.iter().filter(|unit| unit.len() == puzzle.digit_count)).collect()
+fn areas(puzzle: &Puzzle, width: usize) -> Sets {
+    let [rows, columns, regions] = [&puzzle.rows, &puzzle.columns, &puzzle.regions].map(|units| {
+        let mut full = Sets::new(0, width);
+        for unit in units.iter().filter(|unit| unit.len() == puzzle.digit_count) {
+            let set = full.push();
+            unit.iter().for_each(|&cell| bits::insert(set, cell));
+        }
+        full
+    });
+    let mut areas = Sets::new(0, width);
+    let mut add = |units: &Sets, numbers: &mut dyn Iterator<Item = usize>| {
+        let area = areas.push();
+        for number in numbers {
+            (area.iter_mut().zip(units.get(number))).for_each(|(area, cells)| *area |= cells);
+        }
     };
-    let mut areas = Vec::new();
-    for lines in [full(&puzzle.rows), full(&puzzle.columns)] {
+    for lines in [&rows, &columns] {
         for length in 1..=lines.len() {
-            areas.extend(lines.windows(length).map(<[_]>::to_vec));
+            (length..=lines.len()).for_each(|end| add(lines, &mut (end - length..end)));
         }
     }
-    let regions = full(&puzzle.regions);
-    let touch = |a: &[usize], b: &[usize]| {
-        let beside = |a: usize, b| [1, puzzle.columns.len()].contains(&a.abs_diff(b));
-        a.iter().any(|&a| b.iter().any(|&b| beside(a, b)))
-    };
-    for (index, &region) in regions.iter().enumerate() {
-        areas.push(vec![region]);
-        let neighbours = (0..regions.len()).filter(|&n| n != index && touch(region, regions[n]));
-        let neighbours: Vec<usize> = neighbours.collect();
+    for index in 0..regions.len() {
+        let mut around = vec![0; width];
+        for cell in bits::members(regions.get(index)) {
+            let steps = [1, puzzle.columns.len()].into_iter();
+            let beside = steps.flat_map(|step| [cell + step, cell.wrapping_sub(step)]);
+            (beside.filter(|&cell| cell < puzzle.cell_count))
+                .for_each(|c| bits::insert(&mut around, c));
+        }
+        let touches =
+            |&other: &usize| other != index && bits::shared(&around, regions.get(other)) > 0;
+        let neighbours = Vec::from_iter((0..regions.len()).filter(touches));
+        add(&regions, &mut [index].into_iter());
         for &second in &neighbours {
             if second > index {
-                areas.push(vec![region, regions[second]]);
+                add(&regions, &mut [index, second].into_iter());
             }
-            let thirds = neighbours.iter().filter(|&&third| third > second);
-            areas.extend(thirds.map(|&third| vec![region, regions[second], regions[third]]));
+            for &third in neighbours.iter().filter(|&&third| third > second) {
+                add(&regions, &mut [index, second, third].into_iter());
+            }
         }
     }
     areas

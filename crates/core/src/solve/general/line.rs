@@ -46,19 +46,21 @@ impl Line {
     pub fn new(cells: Vec<usize>, automaton: &Automaton, room: &mut usize) -> Option<Self> {
         let (mut states, mut node_count) = (vec![(0, 0)], END as u32 + 1);
         let mut layers = Vec::new();
+        // Each state's latest node.
+        let mut nodes = vec![0; automaton.state_count()];
         for position in 0..cells.len() {
-            let mut nodes = vec![None; automaton.state_count()];
-            let mut edges = Vec::new();
+            let (mut edges, first_node) = (Vec::with_capacity(4 * states.len()), node_count);
             for (state, from) in std::mem::take(&mut states) {
                 for (next, digits) in automaton.steps(state) {
                     let to = match position + 1 == cells.len() {
                         true if automaton.accepts(next) => END as u32,
                         true => continue,
-                        false => *nodes[next].get_or_insert_with(|| {
+                        false if nodes[next] >= first_node => nodes[next],
+                        false => {
                             states.push((next, node_count));
-                            node_count += 1;
-                            node_count - 1
-                        }),
+                            (nodes[next], node_count) = (node_count, node_count + 1);
+                            nodes[next]
+                        }
                     };
                     let digits = digits.bits();
                     edges.push(Edge { from, to, digits });

@@ -7,7 +7,7 @@
 //!   build ──► network ── narrows ──► store ── a variable runs empty ──► learn
 //!             groups, links,           ▲                                  │
 //!             cages, sums, lines,      └── a guess ◄── choose ◄── blame ──┤
-//!             clauses ◄──────────────────────────────────────── a clause ─┘
+//!             counts, clauses ◄──────────────────────────────── a clause ─┘
 //! ```
 //!
 //! Every loss of a value is kept with its reason, but explained only if a conflict asks. On a
@@ -19,6 +19,7 @@ mod build;
 mod cage;
 mod choose;
 mod clauses;
+mod counts;
 mod dive;
 mod engine;
 mod groups;

@@ -4,6 +4,7 @@ use super::{
     bits::{self, Sets},
     cage::Cage,
     clauses::Clauses,
+    counts::Counts,
     groups::Groups,
     line::Line,
     store::{Narrowed, Reason, Store},
@@ -15,6 +16,7 @@ pub enum Propagator {
     Cage(Box<Cage>),
     Sum(Sum),
     Line(Line),
+    Counts(Counts),
 }
 
 /// One direction of a relation between two cells.
@@ -73,6 +75,7 @@ impl Network {
                 match &mut self.propagators[index] {
                     Propagator::Cage(cage) => cage.propagate(store, index as u32)?,
                     Propagator::Sum(sum) => sum.propagate(store, index as u32)?,
+                    Propagator::Counts(counts) => counts.propagate(store, index as u32)?,
                     Propagator::Line(line) if line.work > 0 && limit::spend(line.work) => {}
                     Propagator::Line(line) => {
                         self.work += line.work;
@@ -176,6 +179,7 @@ impl Network {
             Reason::Propagator { index, detail } => match &self.propagators[index as usize] {
                 Propagator::Cage(cage) => cage.explain(detail, lost, blame),
                 Propagator::Sum(sum) => sum.explain(store, (time, detail), (variable, lost), blame),
+                Propagator::Counts(counts) => counts.explain(store, time, blame),
                 Propagator::Line(line) => line.explain(store, (time, detail.into()), lost, blame),
             },
         }
@@ -198,6 +202,7 @@ impl Propagator {
         match self {
             Self::Cage(cage) => &cage.cells,
             Self::Sum(sum) => &sum.cells,
+            Self::Counts(counts) => &counts.cells,
             Self::Line(line) => &line.cells,
         }
     }

@@ -4,7 +4,6 @@
 //! a contradiction that it meets again and again. Other boards have the engine alone.
 
 use super::{
-    bits,
     dive::Dive,
     engine::{Engine, Next},
     puzzle::Puzzle,
@@ -20,17 +19,19 @@ const HEAD_START: u64 = 20_000;
 /// The dive's work in a turn. Before the first turn is over, most puzzles are too.
 const DIVE_TURN: u64 = 60_000;
 const ENGINE_TURN: u64 = 10_000;
+/// With less of its search left than this, the dive is getting on, and the engine's turns are short.
+const HARDLY_BEGUN: f32 = 0.9;
 /// Both searches go on until so many solutions are known. After that it is a matter of counting.
 const SHARED_SOLUTIONS: usize = 16;
 
 pub struct Race {
     engine: Engine,
-    dive: Option<Dive>,
+    dive: Option<Box<Dive>>,
     may_dive: bool,
+    /// For each cell, the digits that the search is confined to, until the engine has been told.
+    untold: Option<Vec<u32>>,
     /// The work of the engine, and of the dive, at which their turns end.
     turn_ends: [u64; 2],
-    /// The work of dives that are over.
-    dived: u64,
     /// The bit of each cell's digit, in the last solution and in the first few.
     solution: Vec<u32>,
     shared: Vec<Vec<u32>>,
@@ -45,7 +46,7 @@ impl Race {
             dive: None,
             may_dive: board.geometry().is_classic(),
             turn_ends: [0, DIVE_TURN],
-            dived: 0,
+            untold: None,
             solution: Vec::new(),
             shared: Vec::new(),
             engine_is_at_solution: false,
@@ -59,7 +60,8 @@ impl Race {
 
     pub fn start_near(&mut self, solution: &Board) {
         let bit = |digit: &Option<Digit>| digit.map_or(0, |digit| 1 << digit.index());
-        self.engine.favour(solution.digits().iter().map(bit));
+        self.engine
+            .favour(&Vec::from_iter(solution.digits().iter().map(bit)));
         self.turn_ends[0] = HEAD_START;
     }
 
@@ -68,29 +70,58 @@ impl Race {
         self.turn_ends[0] = HEAD_START;
     }
 
-    /// Asks for a solution with a digit that some cell has not been seen to hold. False if there
-    /// can be none.
-    pub fn aim_beyond(&mut self, seen: &[DigitSet]) -> bool {
-        self.dived += self.dive.take().map_or(0, |dive| dive.work);
-        self.turn_ends = [self.engine.work() + HEAD_START, DIVE_TURN];
-        self.engine_is_at_solution = false;
-        self.shared.clear();
-        self.engine.favour(seen.iter().map(|seen| !seen.bits()));
-        self.engine.aim_beyond(seen)
-    }
-
-    /// Notes that no solution is where the last aim was.
-    pub fn give_up_aim(&mut self) {
-        self.engine.give_up_aim();
+    /// Takes, for each cell, the digits to try first.
+    pub fn favour(&mut self, digits: &[u32]) {
+        self.engine.favour(digits);
+        self.dive.iter_mut().for_each(|dive| dive.favour(digits));
     }
 
     /// For each cell, the digits that a solution not yet found may have.
-    pub fn possible(&self) -> impl Iterator<Item = DigitSet> {
-        (self.engine.possible().iter()).map(|&digits| DigitSet::from_bits(digits))
+    pub fn possible(&self) -> Vec<u32> {
+        self.engine.possible()
+    }
+
+    /// Takes it as known that no solution that is still wanted has other `digits` in its cells.
+    pub fn restrict(&mut self, digits: &[u32]) {
+        self.engine_is_at_solution = false;
+        self.engine.restrict(digits);
+    }
+
+    /// Keeps what the dive has ruled out so far. The search must never have been confined.
+    pub fn consolidate(&mut self) {
+        let left = self.dive.as_ref().and_then(|dive| dive.outermost());
+        self.restrict(left.as_ref().map_or(&[], |digits| digits));
+    }
+
+    /// Drops what it was searching, for the grids that keep each cell within its `digits`.
+    /// Solutions may then come again.
+    pub fn confine(&mut self, mut digits: Vec<u32>) {
+        (digits.iter_mut().zip(self.possible())).for_each(|(digits, possible)| *digits &= possible);
+        self.shared.clear();
+        self.start_dive();
+        if let Some(dive) = &mut self.dive {
+            dive.confine(&digits);
+            self.turn_ends = [0, dive.work + DIVE_TURN];
+        }
+        self.untold = Some(digits);
+    }
+
+    /// Gives up a part of what is left to search: the digits that each cell has there.
+    pub fn shed(&mut self) -> Option<Vec<u32>> {
+        if let Some(dive) = &mut self.dive {
+            return dive.shed();
+        }
+        self.ready_engine();
+        self.engine.shed()
+    }
+
+    /// How much conflicts have lately had to do with a cell.
+    pub fn blame_of(&self, cell: usize) -> f32 {
+        self.dive.as_ref().map_or(0.0, |dive| dive.blame_of(cell))
     }
 
     pub fn work(&self) -> u64 {
-        self.engine.work() + self.dived + self.dive.as_ref().map_or(0, |dive| dive.work)
+        self.engine.work() + self.dive.as_ref().map_or(0, |dive| dive.work)
     }
 
     /// Searches for a new solution, until the work reaches `pause_at` at most.
@@ -122,17 +153,15 @@ impl Race {
             } else if self.engine.work() < self.turn_ends[0] {
                 return self.run_engine(engine_end.min(self.turn_ends[0]));
             }
-            self.leave_solution();
-            let Some((values, network)) = self.engine.start() else {
-                return Next::Exhausted;
-            };
-            let is_open = !values.iter().all(|&values| bits::is_single(values));
-            self.dive = is_open.then(|| Dive::new(&values, network)).flatten();
-            self.may_dive = self.dive.is_some();
+            self.start_dive();
             return Next::Paused;
         };
         if dive.work >= self.turn_ends[1] {
-            self.turn_ends = [self.engine.work() + ENGINE_TURN, dive.work + DIVE_TURN];
+            let turn = match dive.left() < HARDLY_BEGUN {
+                true => ENGINE_TURN / 10,
+                false => ENGINE_TURN,
+            };
+            self.turn_ends = [self.engine.work() + turn, dive.work + DIVE_TURN];
         }
         if self.engine.work() < self.turn_ends[0] && !is_counting {
             return self.run_engine(engine_end.min(self.turn_ends[0]));
@@ -147,8 +176,16 @@ impl Race {
         next
     }
 
+    fn start_dive(&mut self) {
+        if std::mem::take(&mut self.may_dive) {
+            self.dive = Dive::new(self.engine.network());
+            let digits = self.possible();
+            self.dive.iter_mut().for_each(|dive| dive.confine(&digits));
+        }
+    }
+
     fn run_engine(&mut self, pause_at: u64) -> Next {
-        self.leave_solution();
+        self.ready_engine();
         let next = self.engine.run(pause_at);
         if next == Next::Solution {
             self.engine.solution().clone_into(&mut self.solution);
@@ -157,15 +194,24 @@ impl Race {
         next
     }
 
-    fn leave_solution(&mut self) {
-        if std::mem::take(&mut self.engine_is_at_solution) {
-            self.engine.reject_solution();
+    fn ready_engine(&mut self) {
+        let is_at_solution = std::mem::take(&mut self.engine_is_at_solution);
+        match self.untold.take() {
+            Some(digits) => self.engine.confine(&digits),
+            None if is_at_solution => self.engine.reject_solution(),
+            None => {}
         }
     }
 
     /// The digits of the solution that [`Self::run`] has just found, in reading order.
     pub fn digits(&self) -> impl Iterator<Item = Digit> {
-        (self.solution.iter()).filter_map(|&bit| DigitSet::from_bits(bit).first())
+        digits_of(&self.solution)
+    }
+
+    /// The first few that it has found.
+    pub fn solutions(&self) -> Vec<Vec<Digit>> {
+        let digits = |solution: &Vec<u32>| digits_of(solution).collect();
+        self.shared.iter().map(digits).collect()
     }
 
     pub fn solution(&self, board: &Board) -> Board {
@@ -177,6 +223,10 @@ impl Race {
     pub fn premises(self, board: &Board) -> Option<Premises> {
         self.engine.premises(board)
     }
+}
+
+fn digits_of(solution: &[u32]) -> impl Iterator<Item = Digit> {
+    (solution.iter()).filter_map(|&bit| DigitSet::from_bits(bit).first())
 }
 
 #[cfg(test)]

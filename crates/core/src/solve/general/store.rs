@@ -50,17 +50,11 @@ pub struct Event {
 
 /// The cells' digits, as the propagators that both searches share read and narrow them.
 pub trait Values {
-    fn digit_count(&self) -> usize;
     fn get(&self, cell: usize) -> u32;
     fn narrow(&mut self, cell: usize, kept: u32, reason: Reason) -> Narrowed;
 }
 
 impl Values for Store {
-    #[inline(always)]
-    fn digit_count(&self) -> usize {
-        self.digit_count
-    }
-
     #[inline(always)]
     fn get(&self, cell: usize) -> u32 {
         self.values[cell]

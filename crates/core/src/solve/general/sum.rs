@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use super::{
     bits::{self, Sets, ones},
-    store::{Narrowed, Reason, Store, Values},
+    groups::WIDTHS,
+    store::{Narrowed, Reason, Store},
 };
 
 /// Details of a reason: the sum would be too high, or too low. From `LAST_TWO` up, all cells were
@@ -16,7 +17,6 @@ const TOO_HIGH: u16 = 0;
 const TOO_LOW: u16 = 1;
 const LAST_TWO: u16 = 2;
 
-#[derive(Clone)]
 struct Run {
     cells: Range<usize>,
     weight: i64,
@@ -24,13 +24,12 @@ struct Run {
     taken: [u64; 2],
 }
 
-#[derive(Clone)]
 pub struct Sum {
     pub cells: Vec<usize>,
-    weights: Vec<i64>,
+    pub weights: Vec<i64>,
     /// For each position, those whose cells it sees.
-    sight: Sets,
-    total: i64,
+    pub sight: Sets,
+    pub total: i64,
     runs: Vec<Run>,
 }
 
@@ -78,33 +77,61 @@ fn free_below(taken: u64, digits: u32) -> u32 {
     (!taken & !0 >> (digits | 1).leading_zeros() | 1).ilog2()
 }
 
+/// Shares out cells into runs that see each other, the most sociable cells first.
+pub fn each_run(
+    cells: impl Iterator<Item = usize>,
+    digit_count: usize,
+    peers: &Sets,
+    mut visit: impl FnMut(&[usize]),
+) {
+    let (mut left, mut able, mut run) = ([0; WIDTHS[2]], [0; WIDTHS[2]], [0; 32]);
+    let (left, able) = (&mut left[..peers.width], &mut able[..peers.width]);
+    cells.for_each(|cell| bits::insert(left, cell));
+    while left.iter().any(|&word| word != 0) {
+        let mut length = 0;
+        (able.iter_mut().zip(&*left)).for_each(|(able, &left)| *able = left);
+        while length < digit_count {
+            let mut best = 0;
+            for (index, &word) in able.iter().enumerate() {
+                for cell in bits::members_of_word(index, word) {
+                    best = best.max((bits::shared(peers.get(cell), able) + 1) << 16 | cell);
+                }
+            }
+            if best == 0 {
+                break;
+            }
+            let cell = best & 0xffff;
+            (run[length], length) = (cell, length + 1);
+            (able.iter_mut().zip(peers.get(cell))).for_each(|(able, peers)| *able &= peers);
+            bits::remove(left, cell);
+        }
+        visit(&run[..length]);
+    }
+}
+
 impl Sum {
     /// No cell may come twice, and no weight be zero.
     pub fn new(terms: &[(usize, i64)], total: i64, digit_count: usize, peers: &Sets) -> Self {
-        let (mut cells, mut weights, mut runs) = (Vec::new(), Vec::new(), Vec::new());
-        let joins = |a: (usize, i64), b: (usize, i64)| a.1 == b.1 && bits::has(peers.get(a.0), b.0);
-        let mut left = terms.to_vec();
-        while !left.is_empty() {
-            let (start, mut able) = (cells.len(), left.clone());
-            let company = |able: &[_], term| able.iter().filter(|&&t| joins(term, t)).count();
-            while let Some(&term) = able.iter().max_by_key(|&&term| company(&able, term))
-                && cells.len() - start < digit_count
-            {
-                cells.push(term.0);
-                weights.push(term.1);
-                able.retain(|&other| joins(term, other));
-                left.retain(|&other| other != term);
-            }
-            runs.push(Run {
-                cells: start..cells.len(),
-                weight: weights[start],
-                taken: [0; 2],
+        let mut heavy_first = terms.to_vec();
+        heavy_first.sort_by_key(|&(_, weight)| (-weight.abs(), weight));
+        let (mut cells, mut runs) = (Vec::with_capacity(terms.len()), Vec::new());
+        for alike in heavy_first.chunk_by(|one, next| one.1 == next.1) {
+            each_run(alike.iter().map(|term| term.0), digit_count, peers, |run| {
+                runs.push(Run {
+                    cells: cells.len()..cells.len() + run.len(),
+                    weight: alike[0].1,
+                    taken: [0; 2],
+                });
+                cells.extend_from_slice(run);
             });
         }
+        let weights = heavy_first.iter().map(|term| term.1).collect();
         let mut sight = Sets::new(cells.len(), cells.len().div_ceil(64));
         for (position, &cell) in cells.iter().enumerate() {
-            let seen = (0..cells.len()).filter(|&other| bits::has(peers.get(cell), cells[other]));
-            seen.for_each(|other| bits::insert(sight.get_mut(position), other));
+            let (peers, sight) = (peers.get(cell), sight.get_mut(position));
+            for (at, &other) in cells.iter().enumerate() {
+                sight[at / 64] |= u64::from(bits::has(peers, other)) << (at % 64);
+            }
         }
         Self {
             cells,
@@ -115,25 +142,19 @@ impl Sum {
         }
     }
 
-    /// How far the total is from the nearer end of what an empty board allows.
-    pub fn freedom(&self, digit_count: usize) -> i64 {
-        let (mut middle, mut reach) = (0, 0);
-        for run in &self.runs {
-            let (length, digit_count) = (run.cells.len() as i64, digit_count as i64);
-            middle += run.weight * length * (digit_count + 1);
-            reach += run.weight.abs() * length * (digit_count - length);
-        }
-        (reach - (2 * self.total - middle).abs()) / 2
+    /// The positions of each run.
+    pub fn runs(&self) -> impl Iterator<Item = Range<usize>> {
+        self.runs.iter().map(|run| run.cells.clone())
     }
 
     #[inline]
-    pub fn propagate(&mut self, values: &mut impl Values, index: u32) -> Narrowed {
+    pub fn propagate(&mut self, store: &mut Store, index: u32) -> Narrowed {
         let reason = |detail| Reason::Propagator { index, detail };
         let (mut least, mut most, mut open_count) = (0, 0, 0);
         for run in &mut self.runs {
             let (mut low, mut high, mut taken) = (0, 0, [0; 2]);
             for &cell in &self.cells[run.cells.clone()] {
-                let digits = values.get(cell);
+                let digits = store.values[cell];
                 let places = [free_above(taken[0], digits), free_below(taken[1], digits)];
                 taken = [taken[0] | 1 << places[0], taken[1] | 1 << places[1]];
                 (low, high) = (
@@ -149,14 +170,14 @@ impl Sum {
         }
         let spare = [self.total - least, most - self.total];
         if let Some(side) = spare.iter().position(|&spare| spare < 0) {
-            return values.narrow(self.cells[0], 0, reason(side as u16));
+            return store.narrow(self.cells[0], 0, reason(side as u16));
         }
         match open_count {
             0 => return Ok(()),
-            2 => return self.settle_two(values, index),
+            2 => return self.settle_two(store, index),
             _ => {}
         }
-        let top = values.digit_count() as i64 - 1;
+        let top = store.digit_count as i64 - 1;
         for run in &self.runs {
             if spare[0].min(spare[1]) >= run.weight.abs() * top {
                 continue;
@@ -172,30 +193,30 @@ impl Sum {
             });
             for &cell in &self.cells[run.cells.clone()] {
                 // Without this cell, the others of its run would move back by one place at most.
-                let digits = values.get(cell);
+                let digits = store.values[cell];
                 let ceiling = free_above(run.taken[0], digits) + rise;
                 let floor = (free_below(run.taken[1], digits) + 1).saturating_sub(32 + fall);
-                values.narrow(cell, bits::first(ceiling.min(32) as usize), reason(up))?;
-                values.narrow(cell, !bits::first(floor as usize), reason(down))?;
+                store.narrow(cell, bits::first(ceiling.min(32) as usize), reason(up))?;
+                store.narrow(cell, !bits::first(floor as usize), reason(down))?;
             }
         }
         Ok(())
     }
 
     #[inline]
-    fn settle_two(&self, values: &mut impl Values, index: u32) -> Narrowed {
+    fn settle_two(&self, store: &mut Store, index: u32) -> Narrowed {
         let (mut open, mut rest) = ([0; 2], self.total);
         for (position, (&cell, &weight)) in self.cells.iter().zip(&self.weights).enumerate() {
-            let digits = values.get(cell);
+            let digits = store.values[cell];
             match bits::is_single(digits) {
                 true => rest -= weight * (bits::lowest(digits) as i64 + 1),
                 false => open = [open[1], position],
             }
         }
         for [this, other] in [open, [open[1], open[0]]] {
-            let kept = self.partners([other, this], values.get(self.cells[other]), rest);
+            let kept = self.partners([other, this], store.values[self.cells[other]], rest);
             let detail = LAST_TWO + other as u16;
-            values.narrow(self.cells[this], kept, Reason::Propagator { index, detail })?;
+            store.narrow(self.cells[this], kept, Reason::Propagator { index, detail })?;
         }
         Ok(())
     }

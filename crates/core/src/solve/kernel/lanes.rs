@@ -2,23 +2,31 @@
 
 use std::ops;
 
+use fearless_simd::{Level, dispatch, prelude::*, u16x8};
+
 use super::{
-    plane::{ALL_DIGITS, Plane, Wide, byte_of},
-    propagate::{lock_candidates, next_box, place_hidden_singles, strike_singles},
+    plane::{ALL_DIGITS, Packed, Plane, STRIDE, byte_of},
+    propagate::{next_box, pass, strike_singles},
 };
-use fearless_simd::{Level, dispatch, prelude::*};
 
 /// A bit for each lane.
 pub type LaneSet = [u64; 3];
 
-/// The candidates of a 9x9, laid out as [`Wide`] planes. Unused lanes are zero.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-pub struct Lanes([u16; Lanes::COUNT]);
+/// The candidates of a 9x9, with 16 lanes for each slot. Unused lanes are zero, and every byte is
+/// the number of some lane, which spares the bounds checks.
+#[repr(align(16))]
+pub struct Lanes([u16; 256]);
+
+/// The same candidates as [`Packed`] planes: quick to reason on, to compare and to keep.
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+pub struct Planes([[u32; 4]; 9]);
 
 impl Lanes {
     pub const COUNT: usize = 9 * 16;
-    pub const EMPTY: Self = Self([0; Self::COUNT]);
+    pub const EMPTY: Self = Self([0; 256]);
+    /// No cell has it, so it can fill up a list.
+    pub const UNUSED: u8 = 0;
 
     /// The lane of each cell, in reading order.
     pub const OF_CELL: [u8; 81] = {
@@ -31,110 +39,81 @@ impl Lanes {
         lanes
     };
 
-    #[inline(always)]
-    pub fn union(&self, lanes: &[u8]) -> u16 {
-        lanes.iter().fold(0, |union, &lane| union | self[lane])
-    }
-
-    #[inline(always)]
-    pub fn equals(&self, other: &Self) -> bool {
-        (self.0.iter().zip(&other.0)).fold(0, |any, (one, other)| any | one ^ other) == 0
+    /// Each cell's digits, in reading order.
+    pub fn cells(&self) -> [u32; 81] {
+        Self::OF_CELL.map(|lane| self[lane].into())
     }
 
     /// Applies the rules of rows, columns and boxes, and makes `known` the same as the result.
-    /// Returns the lanes in which they differed. On a contradiction it stops a pass short of it.
+    /// Returns the lanes in which they differed. On a contradiction `known` is a pass short of it.
     #[inline]
-    pub fn settle(&mut self, known: &mut Self, level: Level) -> Option<LaneSet> {
+    pub fn settle(&mut self, known: &mut Planes, level: Level) -> Option<LaneSet> {
         dispatch!(level, simd => self.settle_with(known, simd))
     }
 
-    /// The lanes that have one digit, and had more in `before`.
+    /// Makes `known` the same as this grid.
     #[inline]
-    pub fn settled_since(&self, before: &Self, level: Level) -> LaneSet {
-        dispatch!(level, simd => self.settled_since_with(before, simd))
+    pub fn keep(&self, known: &mut Planes, level: Level) {
+        dispatch!(level, simd => known.store(&self.pack(simd)))
     }
 
-    /// The lanes with several digits, and each lane's digits that have just one other place in
-    /// one of its units.
+    /// Makes this grid, and `known`, the same as `saved`.
     #[inline]
-    pub fn choices(&self, level: Level) -> (LaneSet, Self) {
-        dispatch!(level, simd => self.choices_with(simd))
+    pub fn restore(&mut self, known: &mut Planes, saved: &Planes, level: Level) {
+        dispatch!(level, simd => {
+            let slots = saved.load(simd);
+            known.store(&slots);
+            self.unpack(&slots);
+        })
     }
 
     #[inline(always)]
-    fn planes<S: Simd>(&self, simd: S) -> [Wide<S>; 9] {
-        let mut slots = [Wide::splat(simd, 0); 9];
+    fn pack<S: Simd>(&self, simd: S) -> [Packed<S>; 9] {
+        let mut slots = [Packed::splat(simd, 0); 9];
         for (plane, lanes) in slots.iter_mut().zip(self.0.as_chunks::<16>().0) {
-            *plane = Wide::simd_from(simd, *lanes);
+            let low: Packed<S> = u16x8::from_slice(simd, &lanes[..8]).bitcast();
+            let high: Packed<S> = u16x8::from_slice(simd, &lanes[8..]).bitcast();
+            let (first, others) = (low.unzip_low(high), low.unzip_high(high));
+            *plane = first >> 16 | (others << 16) >> (16 - STRIDE) | (others >> 16) << (2 * STRIDE);
         }
         slots
     }
 
     #[inline(always)]
-    fn store<S: Simd>(&mut self, slots: &[Wide<S>; 9]) {
-        for (plane, lanes) in slots.iter().zip(self.0.as_chunks_mut::<16>().0) {
-            plane.store_slice(lanes);
+    fn unpack<S: Simd>(&mut self, slots: &[Packed<S>; 9]) {
+        let (lower, upper) = (u32::from(ALL_DIGITS), u32::from(ALL_DIGITS) << 16);
+        for (&plane, lanes) in slots.iter().zip(self.0.as_chunks_mut::<16>().0) {
+            let first = (plane << 16) & upper;
+            let others = (plane >> STRIDE) & lower | (plane >> (2 * STRIDE - 16)) & upper;
+            (first.zip_low(others).bitcast::<u16x8<S>>()).store_slice(&mut lanes[..8]);
+            (first.zip_high(others).bitcast::<u16x8<S>>()).store_slice(&mut lanes[8..]);
         }
     }
 
     #[inline(always)]
-    fn settle_with<S: Simd>(&mut self, known: &mut Self, simd: S) -> Option<LaneSet> {
-        let all = Wide::repeat(simd, ALL_DIGITS);
-        let mut slots = self.planes(simd);
+    fn settle_with<S: Simd>(&mut self, known: &mut Planes, simd: S) -> Option<LaneSet> {
+        let (mut slots, mut changes) = (self.pack(simd), known.load(simd));
+        let mut any_change = Packed::splat(simd, 0);
+        for (&before, &plane) in changes.iter().zip(&slots) {
+            any_change |= before ^ plane;
+        }
+        if any_change.is_zero() {
+            return Some([0; 3]);
+        }
+        known.store(&slots);
         let mut placed = strike_singles(simd, &mut slots).digits;
         loop {
-            lock_candidates(&mut slots);
-            let spread = place_hidden_singles(&mut slots);
-            lock_candidates(&mut slots);
-            let singles = strike_singles(simd, &mut slots);
-            if !(singles.faults | all & !(spread | singles.digits)).is_zero() {
-                return None;
-            }
-            self.store(&slots);
-            if (singles.digits ^ std::mem::replace(&mut placed, singles.digits)).is_zero() {
+            let singles = pass(simd, &mut slots)?;
+            known.store(&slots);
+            if (singles ^ std::mem::replace(&mut placed, singles)).is_zero() {
                 break;
             }
         }
-        let mut changes = known.planes(simd);
+        self.unpack(&slots);
         for (change, &plane) in changes.iter_mut().zip(&slots) {
             *change ^= plane;
         }
-        known.store(&slots);
         Some(occupied(&changes))
-    }
-
-    #[inline(always)]
-    fn settled_since_with<S: Simd>(&self, before: &Self, simd: S) -> LaneSet {
-        let mut lost = before.planes(simd);
-        for (lost, plane) in lost.iter_mut().zip(self.planes(simd)) {
-            *lost = (*lost ^ plane) & plane.without_lowest().where_empty() & !plane.where_empty();
-        }
-        occupied(&lost)
-    }
-
-    #[inline(always)]
-    fn choices_with<S: Simd>(&self, simd: S) -> (LaneSet, Self) {
-        let mut slots = self.planes(simd);
-        let nothing = Wide::splat(simd, 0);
-        let (mut rows, mut columns) = ([Sightings([nothing; 3]); 3], [Sightings([nothing; 3]); 3]);
-        let mut later_digits = slots;
-        for (slot, &plane) in slots.iter().enumerate() {
-            rows[slot / 3] = rows[slot / 3].plus(Sightings([plane, nothing, nothing]));
-            columns[slot % 3] = columns[slot % 3].plus(Sightings([plane, nothing, nothing]));
-            later_digits[slot] = plane.without_lowest();
-        }
-        let in_box = rows[0].plus(rows[1]).plus(rows[2]).twice();
-        let (mut in_row, mut in_column) = ([nothing; 3], [nothing; 3]);
-        for line in 0..3 {
-            in_row[line] = rows[line].along::<true>().twice();
-            in_column[line] = columns[line].along::<false>().twice();
-        }
-        for (slot, plane) in slots.iter_mut().enumerate() {
-            *plane &= in_box | in_row[slot / 3] | in_column[slot % 3];
-        }
-        let mut paired = Self::EMPTY;
-        paired.store(&slots);
-        (occupied(&later_digits), paired)
     }
 }
 
@@ -154,18 +133,85 @@ impl ops::IndexMut<u8> for Lanes {
     }
 }
 
+impl Planes {
+    #[inline(always)]
+    pub fn digits(&self, lane: usize) -> u32 {
+        self.0[lane / 16][lane / 4 % 4] >> (STRIDE * ((lane + 3) % 4) as u32)
+            & u32::from(ALL_DIGITS)
+    }
+
+    /// The lanes that have one digit.
+    #[inline]
+    pub fn singles(&self, level: Level) -> LaneSet {
+        dispatch!(level, simd => {
+            let mut slots = self.load(simd);
+            for plane in &mut slots {
+                *plane &= plane.without_lowest().where_empty();
+            }
+            occupied(&slots)
+        })
+    }
+
+    /// The lanes with several digits. `paired` gets each lane's digits that have just one other
+    /// place in one of its units.
+    #[inline]
+    pub fn choices(&self, paired: &mut Lanes, level: Level) -> LaneSet {
+        dispatch!(level, simd => self.choices_with(paired, simd))
+    }
+
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> [Packed<S>; 9] {
+        let mut slots = [Packed::splat(simd, 0); 9];
+        for (plane, &bands) in slots.iter_mut().zip(&self.0) {
+            *plane = bands.simd_into(simd);
+        }
+        slots
+    }
+
+    #[inline(always)]
+    fn store<S: Simd>(&mut self, slots: &[Packed<S>; 9]) {
+        for (plane, bands) in slots.iter().zip(&mut self.0) {
+            plane.store_slice(bands);
+        }
+    }
+
+    #[inline(always)]
+    fn choices_with<S: Simd>(&self, paired: &mut Lanes, simd: S) -> LaneSet {
+        let mut slots = self.load(simd);
+        let nothing = Packed::splat(simd, 0);
+        let (mut rows, mut columns) = ([Sightings([nothing; 3]); 3], [Sightings([nothing; 3]); 3]);
+        let mut later_digits = slots;
+        for (slot, &plane) in slots.iter().enumerate() {
+            rows[slot / 3] = rows[slot / 3].plus(Sightings([plane, nothing, nothing]));
+            columns[slot % 3] = columns[slot % 3].plus(Sightings([plane, nothing, nothing]));
+            later_digits[slot] = plane.without_lowest();
+        }
+        let in_box = rows[0].plus(rows[1]).plus(rows[2]).twice();
+        let (mut in_row, mut in_column) = ([nothing; 3], [nothing; 3]);
+        for line in 0..3 {
+            in_row[line] = rows[line].along::<true>().twice();
+            in_column[line] = columns[line].along::<false>().twice();
+        }
+        for (slot, plane) in slots.iter_mut().enumerate() {
+            *plane &= in_box | in_row[slot / 3] | in_column[slot % 3];
+        }
+        paired.unpack(&slots);
+        occupied(&later_digits)
+    }
+}
+
 #[inline(always)]
-fn occupied<S: Simd>(slots: &[Wide<S>; 9]) -> LaneSet {
+fn occupied<S: Simd>(slots: &[Packed<S>; 9]) -> LaneSet {
     let mut lanes = [0; 3];
     for (slot, plane) in slots.iter().enumerate() {
-        lanes[slot / 4] |= (!plane.simd_eq(0).to_bitmask() & 0xffff) << (slot % 4 * 16);
+        lanes[slot / 4] |= plane.empty_bytes().simd_eq(0).to_bitmask() << (slot % 4 * 16);
     }
     lanes
 }
 
 /// The digits that some cells have at least once, twice and three times.
 #[derive(Clone, Copy)]
-struct Sightings<S: Simd>([Wide<S>; 3]);
+struct Sightings<S: Simd>([Packed<S>; 3]);
 
 impl<S: Simd> Sightings<S> {
     #[inline(always)]
@@ -191,7 +237,7 @@ impl<S: Simd> Sightings<S> {
     }
 
     #[inline(always)]
-    fn twice(self) -> Wide<S> {
+    fn twice(self) -> Packed<S> {
         self.0[1] & !self.0[2]
     }
 }

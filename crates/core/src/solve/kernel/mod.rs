@@ -33,7 +33,8 @@
 //!
 //! The search tries each candidate of the cell that scores best for few candidates, many open
 //! peers, and having ended branches earlier in this search. On the hardest boards that halves the
-//! tree, against taking the first cell with two candidates.
+//! tree, against taking the first cell with two candidates. A board with many clues gets a
+//! hasty search first, in `open`.
 //!
 //! Reasoning about bands and triads comes from JCZSolve and tdoku.
 
@@ -42,6 +43,7 @@ mod census;
 mod choose;
 mod grid;
 mod lanes;
+mod open;
 mod plane;
 mod propagate;
 mod stack;
@@ -49,7 +51,7 @@ mod tree;
 
 pub(super) use census::census;
 use fearless_simd::{Level, dispatch, prelude::*};
-pub(super) use lanes::{LaneSet, Lanes};
+pub(super) use lanes::{LaneSet, Lanes, Planes};
 use plane::{Packed, Wide};
 use tree::Visitor;
 
@@ -59,6 +61,11 @@ use super::tally::Tally;
 /// A board with a repeat has none. The work is one for the board, and one for each candidate tried.
 pub fn search(cells: &[u8; 81], limit: u64, node_budget: u64, visit: Visitor) -> Tally {
     Kernel::widest().search(cells, limit, node_budget, visit)
+}
+
+/// [`search`] without the hasty start, and so with less code to download.
+pub fn search_plainly(cells: &[u8; 81], limit: u64, node_budget: u64, visit: Visitor) -> Tally {
+    dispatch!(Level::new(), simd => search_with::<_, false>(simd, cells, limit, node_budget, visit))
 }
 
 /// The instructions that [`search`] uses on this machine.
@@ -110,13 +117,13 @@ impl Kernel {
 
     /// [`search`] on this build.
     pub fn search(self, cells: &[u8; 81], limit: u64, node_budget: u64, visit: Visitor) -> Tally {
-        dispatch!(self.0, simd => search_with(simd, cells, limit, node_budget, visit))
+        dispatch!(self.0, simd => search_with::<_, true>(simd, cells, limit, node_budget, visit))
     }
 }
 
 /// This and all that it calls are inlined, since only then are they compiled for `S`.
 #[inline(always)]
-fn search_with<S: Simd>(
+fn search_with<S: Simd, const HASTY: bool>(
     simd: S,
     cells: &[u8; 81],
     limit: u64,
@@ -124,8 +131,8 @@ fn search_with<S: Simd>(
     visit: Visitor,
 ) -> Tally {
     if const { S::u16s::LEN >= 16 } {
-        tree::explore::<S, Wide<S>>(simd, cells, limit, node_budget, visit)
+        tree::explore::<S, Wide<S>, HASTY>(simd, cells, limit, node_budget, visit)
     } else {
-        tree::explore::<S, Packed<S>>(simd, cells, limit, node_budget, visit)
+        tree::explore::<S, Packed<S>, HASTY>(simd, cells, limit, node_budget, visit)
     }
 }

@@ -24,17 +24,11 @@ pub fn propagate<S: Simd, P: Plane<S>>(simd: S, grid: &mut Grid<P>) -> GridState
         mut placed,
     } = *grid;
     loop {
-        lock_candidates(&mut slots);
-        let spread = place_hidden_singles(&mut slots);
-        lock_candidates(&mut slots);
-        let singles = strike_singles(simd, &mut slots);
-        // A digit with no choice of cell that is still unplaced has lost its cell to another.
-        let homeless = all & !(spread | singles.digits);
-        if !(singles.faults | homeless).is_zero() {
+        let Some(singles) = pass(simd, &mut slots) else {
             return GridState::Contradiction;
-        }
-        let full = (singles.digits ^ all).is_zero();
-        if full || (singles.digits ^ placed).is_zero() {
+        };
+        let full = (singles ^ all).is_zero();
+        if full || (singles ^ placed).is_zero() {
             *grid = Grid { slots, placed };
             return match full {
                 false => GridState::Open,
@@ -42,13 +36,27 @@ pub fn propagate<S: Simd, P: Plane<S>>(simd: S, grid: &mut Grid<P>) -> GridState
                 true => GridState::Contradiction,
             };
         }
-        placed = singles.digits;
+        placed = singles;
     }
+}
+
+/// Returns the digits that each box has placed, or `None` on a contradiction.
+#[inline(always)]
+pub fn pass<S: Simd, P: Plane<S>>(simd: S, slots: &mut [P; 9]) -> Option<P> {
+    lock_candidates(slots);
+    let spread = place_hidden_singles(slots);
+    lock_candidates(slots);
+    let singles = strike_singles(simd, slots);
+    // A digit with no choice of cell that is still unplaced has lost its cell to another.
+    let homeless = P::repeat(simd, ALL_DIGITS) & !(spread | singles.digits);
+    (singles.faults | homeless)
+        .is_zero()
+        .then_some(singles.digits)
 }
 
 /// Whether every row and column of the board has every digit.
 #[inline(always)]
-fn lines_are_whole<S: Simd, P: Plane<S>>(simd: S, slots: &[P; 9]) -> bool {
+pub fn lines_are_whole<S: Simd, P: Plane<S>>(simd: S, slots: &[P; 9]) -> bool {
     let (rows, columns) = triads(slots);
     let mut missing = P::repeat(simd, 0);
     for (row, column) in rows.into_iter().zip(columns) {
@@ -72,7 +80,7 @@ fn triads<S: Simd, P: Plane<S>>(slots: &[P; 9]) -> ([P; 3], [P; 3]) {
 /// if the two other rows can take it in the two other boxes, one way round or the other.
 /// Likewise in a stack.
 #[inline(always)]
-pub fn lock_candidates<S: Simd, P: Plane<S>>(slots: &mut [P; 9]) {
+fn lock_candidates<S: Simd, P: Plane<S>>(slots: &mut [P; 9]) {
     let (rows, columns) = triads(slots);
     let in_row = allowed::<S, P, true>(rows);
     let in_column = allowed::<S, P, false>(columns);
@@ -105,7 +113,7 @@ pub fn next_box<S: Simd, P: Plane<S>, const ACROSS: bool>(plane: P) -> P {
 /// Gives a cell to any digit that has no other in the box.
 /// Returns the digits that do have a choice of cells.
 #[inline(always)]
-pub fn place_hidden_singles<S: Simd, P: Plane<S>>(slots: &mut [P; 9]) -> P {
+fn place_hidden_singles<S: Simd, P: Plane<S>>(slots: &mut [P; 9]) -> P {
     let (rows, columns) = triads(slots);
     let spread = in_two_or_more(rows) | in_two_or_more(columns);
     for plane in slots {

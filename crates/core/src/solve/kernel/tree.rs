@@ -6,6 +6,7 @@ use super::{
     cells,
     choose::{Choice, Chooser},
     grid::Grid,
+    open,
     plane::{ALL_DIGITS, Plane, byte_of},
     propagate::{GridState, propagate, strike_singles},
     stack::Stack,
@@ -30,7 +31,7 @@ struct Guess<P> {
 }
 
 #[inline(always)]
-pub fn explore<S: Simd, P: Plane<S>>(
+pub fn explore<S: Simd, P: Plane<S>, const HASTY: bool>(
     simd: S,
     cells: &[u8; 81],
     limit: u64,
@@ -60,6 +61,17 @@ pub fn explore<S: Simd, P: Plane<S>>(
                 visit(cells::solution(simd, &grid.slots, &mut [0; _]));
             }
             GridState::Open => {
+                if HASTY
+                    && (tally.work, limit) == (1, 2)
+                    && open::has_many_clues(simd, cells)
+                    && let Some(both) = open::two_solutions(simd, grid.slots)
+                {
+                    for slots in &both {
+                        visit(cells::solution(simd, slots, &mut [0; _]));
+                    }
+                    tally.count = 2;
+                    break;
+                }
                 let choice = chooser.choose(simd, &grid);
                 let in_box = only_box::<S, P>(simd, choice.position);
                 let guess = stack.push(Guess {

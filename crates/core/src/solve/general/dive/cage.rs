@@ -1,113 +1,125 @@
-//! A cage, with all of its sets of digits tried at once. Six sets share a word:
+//! A cage, whose sets of digits are the bits of a word, so that two tables do all the work.
 //!
-//! ```text
-//!   bit  59 58 ... 50   ...   19 18 ... 10  9  8 .... 0
-//!       | g |  set 5  | ...  | g |  set 1  | g |  set 0  |     g: a guard against carries
-//! ```
-//!
-//! Within each set, singles and hidden singles are placed as they would be in a unit.
+//! A set stays while it meets each cell, and the cells between them offer all of it, with no two
+//! digits left to one cell. A cell then keeps the digits that only it offers, and those of the sets
+//! that the others offer whole.
+
+use std::ops::BitOr;
 
 use crate::solve::{
     general::store::{Conflict, Narrowed},
     kernel::Lanes,
 };
 
-const SETS_A_WORD: usize = 6;
-const ONES: u64 = 0x4_0100_4010_0401;
-const DIGITS: u64 = 0x1ff * ONES;
+pub const MOST_SETS: usize = u16::BITS as usize;
+const HALF: usize = MOST_SETS / 2;
 
-/// All digits in the sets that have any.
-#[inline(always)]
-fn where_any(sets: u64) -> u64 {
-    let guards = (sets + DIGITS) & ONES << 9;
-    guards - (guards >> 9)
-}
-
-#[inline(always)]
-fn union(sets: u64) -> u16 {
-    let halves = sets | sets >> 30;
-    (halves | halves >> 10 | halves >> 20) as u16 & 0x1ff
-}
-
-/// Where a cage shares several cells with a unit: the lanes that only one of the two has.
+/// Where a cage shares several cells with a unit.
 pub struct Overlap {
-    pub cage_only: Vec<u8>,
-    pub unit_only: Vec<u8>,
+    /// For each of the cage's cells, all digits if the unit lacks it.
+    pub cage_only: [u16; 9],
+    /// The unit's other lanes.
+    pub unit_only: [u8; 7],
 }
 
 pub struct Cage {
-    lanes: Vec<u8>,
-    words: Vec<u64>,
+    size: usize,
+    lanes: [u8; 9],
+    /// For any digits, the sets that have one of them. In the upper bits, that have two.
+    meeting: [u32; 512],
+    /// For each half of some sets, the digits that any has. In the upper bits, that any lacks.
+    digits: [[u32; 1 << HALF]; 2],
+    every_set: u16,
     overlaps: Vec<Overlap>,
 }
 
+/// Makes each entry what `join` makes of the `parts` that the bits of its index pick.
+pub fn fill<T: Copy>(table: &mut [T], parts: impl Iterator<Item = T>, join: impl Fn(T, T) -> T) {
+    for (index, part) in parts.enumerate() {
+        let (without, with) = table.split_at_mut(1 << index);
+        (with.iter_mut().zip(without)).for_each(|(with, without)| *with = join(*without, part));
+    }
+}
+
 impl Cage {
-    pub fn new(lanes: Vec<u8>, sets: &[u32], overlaps: Vec<Overlap>) -> Self {
-        let word = |sets: &[u32]| (sets.iter()).fold(0, |word, &set| word << 10 | u64::from(set));
-        Self {
-            lanes,
-            words: sets.chunks(SETS_A_WORD).map(word).collect(),
+    pub fn new(lanes: &[u8], sets: &[u32], overlaps: Vec<Overlap>) -> Box<Self> {
+        let mut cage = Box::new(Self {
+            size: lanes.len(),
+            lanes: [Lanes::UNUSED; 9],
+            meeting: [0; 512],
+            digits: [[0; 1 << HALF]; 2],
+            every_set: ((1u32 << sets.len()) - 1) as u16,
             overlaps,
+        });
+        cage.lanes[..lanes.len()].copy_from_slice(lanes);
+        let with =
+            |digit: u32| (sets.iter().rev()).fold(0u32, |with, set| with << 1 | set >> digit & 1);
+        fill(&mut cage.meeting, (0..9).map(with), |met, with| {
+            met | with | (met & with) << 16
+        });
+        for (table, sets) in cage.digits.iter_mut().zip(sets.chunks(HALF)) {
+            fill(table, sets.iter().map(|set| set | !set << 16), BitOr::bitor);
         }
+        cage
     }
 
-    #[inline]
+    /// Repeats are left to the cells' peers.
+    #[inline(always)]
     pub fn propagate(&self, grid: &mut Lanes) -> Narrowed {
-        match self.lanes.len() {
-            1 => self.narrow::<1>(grid),
+        match self.size {
             2 => self.narrow::<2>(grid),
             3 => self.narrow::<3>(grid),
             4 => self.narrow::<4>(grid),
             5 => self.narrow::<5>(grid),
             6 => self.narrow::<6>(grid),
-            7 => self.narrow::<7>(grid),
-            8 => self.narrow::<8>(grid),
             _ => self.narrow::<9>(grid),
         }
     }
 
+    #[inline(always)]
+    fn meeting(&self, digits: u16) -> u16 {
+        self.meeting[usize::from(digits) % 512] as u16
+    }
+
+    #[inline(always)]
+    fn digits(&self, sets: u16) -> u32 {
+        let sets = usize::from(sets);
+        self.digits[0][sets % (1 << HALF)] | self.digits[1][(sets >> HALF) % (1 << HALF)]
+    }
+
+    #[inline(always)]
     fn narrow<const CELLS: usize>(&self, grid: &mut Lanes) -> Narrowed {
-        let lanes = &self.lanes[..CELLS];
-        let cells: [u64; CELLS] = std::array::from_fn(|cell| u64::from(grid[lanes[cell]]) * ONES);
-        let (mut supported, mut spared, mut any_alive) = ([0; CELLS], 0, 0);
-        for &sets in &self.words {
-            let (mut once, mut twice, mut placed, mut clash) = (0, 0, 0, 0);
-            let mut options = cells.map(|digits| digits & sets);
-            let mut singles = [0; CELLS];
-            for (single, &digits) in singles.iter_mut().zip(&options) {
-                *single = digits & !where_any(digits & (digits + DIGITS));
-                clash |= placed & *single;
-                placed |= *single;
+        let (mut cells, mut once, mut twice, mut alive) = ([0; CELLS], 0, 0, self.every_set);
+        for (at, digits) in cells.iter_mut().enumerate() {
+            *digits = grid[self.lanes[at]];
+            if CELLS < 9 || at < self.size {
+                alive &= self.meeting(*digits);
             }
-            for (digits, single) in options.iter_mut().zip(singles) {
-                *digits = *digits & !placed | single;
-                twice |= once & *digits;
-                once |= *digits;
-            }
-            let mut occupied = ONES << 9;
-            for digits in &mut options {
-                occupied &= *digits + DIGITS;
-                let hidden = *digits & !twice;
-                clash |= hidden & (hidden + DIGITS);
-                *digits = *digits & !where_any(hidden) | hidden;
-            }
-            let alive = (occupied - (occupied >> 9)) & !where_any(clash | sets & !once);
-            for (supported, digits) in supported.iter_mut().zip(options) {
-                *supported |= digits & alive;
-            }
-            spared |= !sets & alive;
-            any_alive |= alive;
+            twice |= once & *digits;
+            once |= *digits;
         }
-        if any_alive == 0 {
+        alive &= !self.meeting(!once);
+        let meeting_own = cells.map(|digits| self.meeting[usize::from(digits & !twice) % 512]);
+        alive &= !(meeting_own.iter().fold(0, |all, sets| all | sets) >> 16) as u16;
+        if alive == 0 {
             return Err(Conflict);
         }
-        for (&lane, supported) in lanes.iter().zip(supported) {
-            grid[lane] = union(supported);
+        let digits = self.digits(alive);
+        let (possible, needed) = (digits as u16, !(digits >> 16) as u16);
+        for ((digits, &lane), meeting_own) in cells.iter_mut().zip(&self.lanes).zip(meeting_own) {
+            let own = *digits & !twice;
+            let shared = self.digits(alive & !meeting_own as u16) as u16;
+            *digits &= shared | own & possible;
+            grid[lane] = *digits;
         }
-        let needed = !union(spared) & 0x1ff;
-        for overlap in &self.overlaps {
-            let confined = needed & !grid.union(&overlap.cage_only);
-            (overlap.unit_only.iter()).for_each(|&lane| grid[lane] &= !confined);
+        let roaming = needed & twice;
+        if roaming != 0 {
+            for overlap in &self.overlaps {
+                let outside = (0..CELLS).fold(0, |all, at| all | cells[at] & overlap.cage_only[at]);
+                if roaming & !outside != 0 {
+                    (overlap.unit_only.iter()).for_each(|&lane| grid[lane] &= !roaming | outside);
+                }
+            }
         }
         Ok(())
     }

@@ -1,89 +1,105 @@
-//! An automaton along a line, walked only where the cells' digits lead, and only for as long as a
-//! digit is in doubt.
+//! An automaton along a line, whose nodes between two cells are few enough to be a word's bits.
 
+use std::ops::BitOr;
+
+use super::cage::fill;
 use crate::solve::{
     general::{
-        line::{self, END},
+        bits::ones,
+        line,
         store::{Conflict, Narrowed},
     },
     kernel::Lanes,
 };
 
-const STEPS_A_WORK: u64 = 4;
+const NODES_A_WORK: u64 = 10;
 
-pub struct Line {
-    lanes: Vec<u8>,
-    /// For each node, its next nodes and the digits that lead there.
-    edges: Vec<Vec<(u32, u16)>>,
-    /// For each node that has been walked from, whether it leads to the end.
-    marks: Vec<Option<bool>>,
+/// For each third of a cell's digits, the nodes that they lead to.
+#[derive(Clone, Copy)]
+struct Node([[u32; 8]; 3]);
+
+impl Node {
+    #[inline(always)]
+    fn next(&self, digits: u16) -> u32 {
+        let digits = usize::from(digits);
+        self.0[0][digits % 8] | self.0[1][digits / 8 % 8] | self.0[2][digits / 64 % 8]
+    }
 }
 
-struct Walk<'a> {
-    edges: &'a [Vec<(u32, u16)>],
-    marks: &'a mut [Option<bool>],
-    /// For each cell, its digits, and those that no way to the end has taken yet.
-    cells: Vec<[u16; 2]>,
-    /// No cell from this position on has such a digit.
-    doubt_ends: usize,
-    steps: u64,
+struct Layer {
+    lane: u8,
+    nodes: Vec<Node>,
+    /// Those that the cells before it led to, when the line was last run.
+    reached: u32,
+}
+
+pub struct Line {
+    layers: Vec<Layer>,
 }
 
 impl Line {
-    pub fn new(lanes: Vec<u8>, line: &line::Line) -> Self {
-        let mut edges = vec![Vec::new(); line.node_count()];
-        for edge in line.layers.iter().flatten() {
-            edges[edge.from as usize].push((edge.to, edge.digits as u16));
+    /// `None` if the automaton is too wide.
+    pub fn new(lanes: &[u8], line: &line::Line) -> Option<Self> {
+        let (mut layers, mut sources) = (Vec::with_capacity(lanes.len()), vec![0]);
+        let mut places = vec![0; line.node_count()];
+        for (&lane, edges) in lanes.iter().zip(&line.layers) {
+            let (mut by_digit, mut targets) = (vec![[0; 9]; sources.len()], Vec::new());
+            for edge in edges {
+                let [from, to] = [edge.from, edge.to].map(|node| node as usize);
+                if sources.get(usize::from(places[from])) != Some(&from) {
+                    continue;
+                } else if targets.get(usize::from(places[to])) != Some(&to) {
+                    places[to] = targets.len() as u8;
+                    targets.push(to);
+                }
+                let next = 1u32.checked_shl(places[to].into())?;
+                let by_digit = &mut by_digit[usize::from(places[from])];
+                ones(edge.digits & 0x1ff).for_each(|digit| by_digit[digit] |= next);
+            }
+            sources = targets;
+            let node = |by_digit: &[u32; 9]| {
+                let mut node = Node([[0; 8]; 3]);
+                for (table, third) in node.0.iter_mut().zip(by_digit.as_chunks::<3>().0) {
+                    fill(table, third.iter().copied(), BitOr::bitor);
+                }
+                node
+            };
+            let (nodes, reached) = (by_digit.iter().map(node).collect(), 0);
+            layers.push(Layer {
+                lane,
+                nodes,
+                reached,
+            });
         }
-        Self {
-            lanes,
-            marks: vec![None; edges.len()],
-            edges,
-        }
+        Some(Self { layers })
     }
 
     pub fn propagate(&mut self, grid: &mut Lanes, work: &mut u64) -> Narrowed {
-        self.marks.fill(None);
-        self.marks[END] = Some(true);
-        let mut walk = Walk {
-            edges: &self.edges,
-            marks: &mut self.marks,
-            cells: self.lanes.iter().map(|&lane| [grid[lane]; 2]).collect(),
-            doubt_ends: self.lanes.len(),
-            steps: 0,
-        };
-        let is_passable = walk.leads_to_end(0, 0);
-        *work += walk.steps / STEPS_A_WORK;
-        if !is_passable {
+        let (mut alive, mut visited) = (1, 0);
+        for layer in &mut self.layers {
+            let digits = grid[layer.lane];
+            layer.reached = alive;
+            visited += u64::from(alive.count_ones());
+            alive = ones(alive).fold(0, |next, node| next | layer.nodes[node].next(digits));
+        }
+        *work += visited / NODES_A_WORK;
+        if alive == 0 {
             return Err(Conflict);
         }
-        for (&lane, [_, doubtful]) in self.lanes.iter().zip(walk.cells) {
-            grid[lane] &= !doubtful;
-        }
-        Ok(())
-    }
-}
-
-impl Walk<'_> {
-    /// From a node that is about to read the cell at `position`.
-    fn leads_to_end(&mut self, position: usize, node: usize) -> bool {
-        self.steps += 1;
-        let mut leads_to_end = false;
-        let own = self.cells[position][0];
-        for &(next, digits) in self.edges[node].iter().filter(|edge| edge.1 & own != 0) {
-            let next = next as usize;
-            if self.marks[next].unwrap_or_else(|| self.leads_to_end(position + 1, next)) {
-                leads_to_end = true;
-                self.cells[position][1] &= !digits;
-                while self.doubt_ends > position && self.cells[self.doubt_ends - 1][1] == 0 {
-                    self.doubt_ends -= 1;
-                }
-                if self.doubt_ends <= position {
-                    break;
+        for layer in self.layers.iter().rev() {
+            let (digits, onward) = (grid[layer.lane], std::mem::take(&mut alive));
+            // Where each digit leads from any of the nodes.
+            let mut any = [0; 9];
+            for number in ones(layer.reached) {
+                let node = &layer.nodes[number];
+                alive |= u32::from(node.next(digits) & onward != 0) << number;
+                for (digit, any) in any.iter_mut().enumerate() {
+                    *any |= node.0[digit / 3][1 << (digit % 3)];
                 }
             }
+            let leads_on = |kept: u16, any: &u32| kept << 1 | u16::from(any & onward != 0);
+            grid[layer.lane] = digits & any.iter().rev().fold(0, leads_on);
         }
-        self.marks[node] = Some(leads_to_end);
-        leads_to_end
+        Ok(())
     }
 }

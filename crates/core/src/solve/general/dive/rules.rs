@@ -1,167 +1,194 @@
 //! The network's constraints, rewritten for the kernel's lanes.
 
+use std::{array, ops::BitOr};
+
 use super::{
-    cage::{Cage, Overlap},
+    cage::{self, Cage, Overlap},
     line::Line,
+    sum::Sum,
+    walk::WideLine,
 };
 use crate::solve::{
     general::{
-        bits::{self, members_of_word},
+        bits::{self, members_of_wide, members_of_word},
+        counts::Counts,
         network::{Network, Propagator},
         store::Narrowed,
-        sum::Sum,
     },
     kernel::{LaneSet, Lanes},
 };
 
 /// The kernel sees to rows, columns and boxes, which come first among the groups after the cages.
 const UNITS: usize = 27;
-const MOST_NARROWERS: usize = u128::BITS as usize;
+/// Narrowers are the bits of so many words.
+const WORDS: usize = 4;
 /// Each takes a kilobyte.
 const MOST_TABLES: usize = 512;
+const NARROWERS_A_WORK: u64 = 3;
 
 enum Narrower {
-    Cage(Cage),
+    Cage(Box<Cage>),
     Sum(Sum),
     Line(Line),
-}
-
-/// What hangs on one cell.
-#[derive(Clone, Default)]
-struct Ties {
-    readers: u128,
-    /// Lanes, each with the number of its table of partners.
-    links: Vec<(u8, u16)>,
-    /// The lanes that must differ from it and share no unit with it.
-    peers: Vec<u8>,
+    WideLine(WideLine),
+    Counts(Counts),
 }
 
 pub struct Rules {
-    ties: Vec<Ties>,
-    /// The lanes that anything hangs on.
-    tied: LaneSet,
+    /// For each lane, the narrowers that read it.
+    readers: Vec<[u64; WORDS]>,
+    narrowers: Vec<Narrower>,
+    /// For each lane, others with the number of a table of partners.
+    links: Vec<Vec<(u8, u16)>>,
+    linked: LaneSet,
     /// For each set of a cell's digits, those that it leaves a linked cell.
     tables: Vec<[u16; 512]>,
-    narrowers: Vec<Narrower>,
+    /// For each lane, those that must differ from it and share no unit with it.
+    peers: Vec<Vec<[u8; 4]>>,
+    peered: LaneSet,
 }
 
 fn lanes_of(cells: impl IntoIterator<Item = usize>) -> Vec<u8> {
     cells.into_iter().map(|cell| Lanes::OF_CELL[cell]).collect()
 }
 
+fn padded<const N: usize>(mut cells: impl Iterator<Item = usize>) -> [u8; N] {
+    array::from_fn(|_| {
+        cells
+            .next()
+            .map_or(Lanes::UNUSED, |cell| Lanes::OF_CELL[cell])
+    })
+}
+
+fn cage(cells: &[usize], sets: &[u32], houses: &[u128]) -> Option<Narrower> {
+    let own: u128 = cells.iter().map(|cell| 1 << cell).sum();
+    let overlap = |&house: &u128| Overlap {
+        cage_only: array::from_fn(|at| match cells.get(at) {
+            Some(cell) if house >> cell & 1 == 0 => !0,
+            _ => 0,
+        }),
+        unit_only: padded(members_of_wide(house & !own)),
+    };
+    let overlapping = |house: &&u128| (2..9).contains(&(own & **house).count_ones());
+    let overlaps = houses.iter().filter(overlapping).map(overlap).collect();
+    let lanes = lanes_of(cells.iter().copied());
+    (sets.len() <= cage::MOST_SETS).then(|| Narrower::Cage(Cage::new(&lanes, sets, overlaps)))
+}
+
 impl Rules {
     /// For a classic 9x9, unless its constraints are too many.
-    pub fn new(values: &[u32], network: &Network) -> Option<Self> {
+    pub fn new(network: &Network) -> Option<Self> {
         let groups = &network.groups;
-        let full = (groups.choices.len()..groups.cells.len()).map(|group| groups.cells.get(group));
-        let full: Vec<Vec<usize>> = (full.zip(&network.is_house))
-            .filter(|&(_, &is_house)| is_house)
-            .map(|(cells, _)| bits::members(cells).collect())
-            .collect();
-        if network.propagators.len() + full.len() - UNITS > MOST_NARROWERS
+        let houses = (groups.choices.len()..).zip(&network.is_house);
+        let houses = houses.filter(|&(_, &is_house)| is_house);
+        let houses = Vec::from_iter(houses.map(|(group, _)| bits::wide(groups.cells.get(group))));
+        if network.propagators.len() + houses.len() - UNITS > 64 * WORDS
             || network.tables.len() > MOST_TABLES
         {
             return None;
         }
-        let cage = |cells: &[usize], sets: &[u32]| {
-            let only = |one: &[usize], other: &[usize]| {
-                lanes_of(one.iter().copied().filter(|cell| !other.contains(cell)))
-            };
-            let shared = |unit: &[usize]| cells.iter().filter(|cell| unit.contains(cell)).count();
-            let overlaps =
-                (full.iter().filter(|unit| (2..9).contains(&shared(unit)))).map(|unit| Overlap {
-                    cage_only: only(cells, unit),
-                    unit_only: only(unit, cells),
-                });
-            Narrower::Cage(Cage::new(
-                lanes_of(cells.iter().copied()),
-                sets,
-                overlaps.collect(),
-            ))
+        let mut rules = Self {
+            readers: vec![[0; WORDS]; 256],
+            narrowers: Vec::with_capacity(network.propagators.len()),
+            links: vec![Vec::new(); Lanes::COUNT],
+            linked: [0; 3],
+            tables: vec![[0; 512]; network.tables.len()],
+            peers: vec![Vec::new(); Lanes::COUNT],
+            peered: [0; 3],
         };
-        let given = network.propagators.iter().map(|propagator| {
+        // Short ones are the likeliest to fail, and alike ones in a row are easy on the processor.
+        let mut propagators = Vec::from_iter(&network.propagators);
+        propagators.sort_by_key(|each| (!matches!(each, Propagator::Cage(_)), each.cells().len()));
+        for propagator in propagators {
             let narrower = match propagator {
-                Propagator::Cage(given) => {
-                    let sets = bits::ones(values[given.choice]);
-                    cage(
-                        &given.cells,
-                        &Vec::from_iter(sets.map(|set| given.sets[set])),
-                    )
-                }
-                Propagator::Sum(sum) => Narrower::Sum(sum.clone()),
+                Propagator::Cage(given) => cage(&given.cells, given.sets(), &houses)?,
+                Propagator::Sum(sum) => Narrower::Sum(Sum::new(sum)),
                 Propagator::Line(line) => {
-                    Narrower::Line(Line::new(lanes_of(line.cells.iter().copied()), line))
+                    let lanes = lanes_of(line.cells.iter().copied());
+                    let wide = || Narrower::WideLine(WideLine::new(&lanes, line));
+                    Line::new(&lanes, line).map_or_else(wide, Narrower::Line)
                 }
+                Propagator::Counts(counts) => Narrower::Counts(counts.clone()),
             };
-            (narrower, propagator.cells())
-        });
-        let extra = (full[UNITS..].iter()).map(|cells| (cage(cells, &[0x1ff]), &cells[..]));
-        let mut ties = vec![Ties::default(); Lanes::COUNT];
-        let mut narrowers = Vec::new();
-        for (narrower, cells) in given.chain(extra) {
-            for &cell in cells {
-                ties[usize::from(Lanes::OF_CELL[cell])].readers |= 1 << narrowers.len();
-            }
-            narrowers.push(narrower);
+            rules.add(narrower, propagator.cells());
+        }
+        for &house in &houses[UNITS..] {
+            let cells = Vec::from_iter(members_of_wide(house));
+            rules.add(cage(&cells, &[0x1ff], &houses)?, &cells);
         }
         for link in &network.links {
-            let links = &mut ties[usize::from(Lanes::OF_CELL[link.from])].links;
-            links.push((Lanes::OF_CELL[link.to], link.table as u16));
+            let [from, to] = [link.from, link.to].map(|cell| Lanes::OF_CELL[cell]);
+            rules.links[usize::from(from)].push((to, link.table as u16));
+            bits::insert(&mut rules.linked, from.into());
         }
-        let mut tied = [0; 3];
+        for (table, partners) in rules.tables.iter_mut().zip(&network.tables) {
+            cage::fill(
+                table,
+                partners[..9].iter().map(|&digits| digits as u16),
+                BitOr::bitor,
+            );
+        }
         for (cell, lane) in Lanes::OF_CELL.map(usize::from).into_iter().enumerate() {
-            let units = |cell: usize| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
-            let is_apart =
-                |&other: &usize| (0..3).all(|kind| units(cell)[kind] != units(other)[kind]);
-            let peers = bits::members(groups.peers.get(cell)).filter(|&other| other < 81);
-            let ties = &mut ties[lane];
-            ties.peers = lanes_of(peers.filter(is_apart));
-            if ties.readers != 0 || !ties.links.is_empty() || !ties.peers.is_empty() {
-                bits::insert(&mut tied, lane);
+            let units = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
+            let seen = units
+                .iter()
+                .fold(!0 << 81, |seen, &unit| seen | houses[unit]);
+            let mut apart = members_of_wide(bits::wide(groups.peers.get(cell)) & !seen).peekable();
+            while apart.peek().is_some() {
+                rules.peers[lane].push(padded(&mut apart));
+                bits::insert(&mut rules.peered, lane);
             }
         }
-        let tables = network.tables.iter().map(|partners| {
-            let mut table = [0; 512];
-            for digits in 1..512usize {
-                let lowest = partners[digits.trailing_zeros() as usize] as u16;
-                table[digits] = table[digits & (digits - 1)] | lowest;
-            }
-            table
-        });
-        Some(Self {
-            ties,
-            tied,
-            tables: tables.collect(),
-            narrowers,
-        })
+        Some(rules)
+    }
+
+    fn add(&mut self, narrower: Narrower, cells: &[usize]) {
+        for &cell in cells {
+            let readers = &mut self.readers[usize::from(Lanes::OF_CELL[cell])];
+            bits::insert(readers, self.narrowers.len());
+        }
+        self.narrowers.push(narrower);
     }
 
     /// Runs, once, whatever hangs on the `changed` lanes.
     #[inline]
     pub fn propagate(&mut self, grid: &mut Lanes, changed: LaneSet, work: &mut u64) -> Narrowed {
-        let mut waiting = 0;
+        let (mut waiting, readers) = ([0; WORDS], &self.readers[..256]);
+        let mut singles = [0; 3];
         for (index, word) in changed.into_iter().enumerate() {
-            for lane in members_of_word(index, word & self.tied[index]) {
-                let (ties, digits) = (&self.ties[lane], grid[lane as u8]);
-                waiting |= ties.readers;
-                for &(other, table) in &ties.links {
-                    grid[other] &= self.tables[usize::from(table)][usize::from(digits) % 512];
+            for lane in members_of_word(index, word) {
+                waiting = array::from_fn(|at| waiting[at] | readers[lane % 256][at]);
+                singles[index] |=
+                    u64::from(bits::is_single(grid[lane as u8].into())) << (lane % 64);
+            }
+        }
+        for (index, word) in changed.into_iter().enumerate() {
+            for lane in members_of_word(index, singles[index] & self.peered[index]) {
+                let others = !grid[lane as u8];
+                for peers in &self.peers[lane] {
+                    peers.iter().for_each(|&peer| grid[peer] &= others);
                 }
-                if !ties.peers.is_empty() && bits::is_single(digits.into()) {
-                    ties.peers.iter().for_each(|&peer| grid[peer] &= !digits);
+            }
+            for lane in members_of_word(index, word & self.linked[index]) {
+                let digits = usize::from(grid[lane as u8]) % 512;
+                for &(other, table) in &self.links[lane] {
+                    grid[other] &= self.tables[usize::from(table)][digits];
                 }
             }
         }
-        for (index, word) in [waiting as u64, (waiting >> 64) as u64]
-            .into_iter()
-            .enumerate()
-        {
+        let count: u32 = waiting.iter().map(|word| word.count_ones()).sum();
+        *work += u64::from(count) / NARROWERS_A_WORK;
+        for (index, word) in waiting.into_iter().enumerate() {
             for number in members_of_word(index, word) {
-                *work += 1;
                 match &mut self.narrowers[number] {
                     Narrower::Cage(cage) => cage.propagate(grid)?,
-                    Narrower::Sum(sum) => sum.propagate(grid, 0)?,
+                    Narrower::Sum(sum) => sum.propagate(grid)?,
                     Narrower::Line(line) => line.propagate(grid, work)?,
+                    Narrower::WideLine(line) => line.propagate(grid, work)?,
+                    Narrower::Counts(counts) => {
+                        *work += counts.cells.len() as u64 / 8;
+                        counts.propagate(grid, 0)?;
+                    }
                 }
             }
         }
