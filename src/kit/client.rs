@@ -64,6 +64,15 @@ impl<S: Service> Client<S> {
         connection.is_some_and(|connection| !connection.state.borrow().unanswered.is_empty())
     }
 
+    /// The same client, for another service.
+    pub fn serving<T>(self) -> Client<T> {
+        Client {
+            connection: self.connection,
+            steps: self.steps,
+            service: PhantomData,
+        }
+    }
+
     /// Sends after the earlier requests, which still get their answers.
     pub fn enqueue(
         self,
@@ -80,7 +89,7 @@ impl<S: Service> Client<S> {
         });
         if let Some(connection) = self.connection.try_get_value() {
             let bytes = wire::encode(&(S::ID, request));
-            connection.enqueue(S::worker_for(request), &bytes, attachment, listener);
+            connection.enqueue(S::ID.worker(), &bytes, attachment, listener);
         }
     }
 

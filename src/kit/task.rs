@@ -58,6 +58,12 @@ impl<S: Service> Default for Task<S> {
 }
 
 impl<S: Service> Task<S> {
+    /// The same task, to [`start`](Self::start) a request of another service.
+    pub fn serving<T>(self) -> Task<T> {
+        let (client, progress) = (self.client.serving(), self.progress);
+        Task { client, progress }
+    }
+
     /// Takes the place of any request that is still running.
     pub fn start(self, request: &S::Request, on_reply: impl Fn(S::Reply) + 'static) {
         self.client.cancel();

@@ -7,7 +7,7 @@ use gridproof_core::{
 };
 use gridproof_interface::verdict::{Checked, Pending, Verdict};
 use gridproof_kit::prelude::*;
-use gridproof_workers::verdict::{Question, Reply, VerdictService};
+use gridproof_workers::verdict::{KernelService, VerdictService};
 
 use crate::state::App;
 
@@ -139,25 +139,23 @@ impl Search {
         let Some(board) = self.board.get_untracked() else {
             return;
         };
-        let question = match board.to_classic().filter(|_| board.is_bare()) {
-            Some(cells) => Question::Kernel(cells.to_vec()),
-            None => Question::General(board.clone()),
+        let Some(cells) = board.to_classic().filter(|_| board.is_bare()) else {
+            return self.ask_engine(board);
         };
-        self.ask(board, &question);
+        let kernel = self.task.serving::<KernelService>();
+        kernel.start(&cells.to_vec(), move |reply| match reply {
+            (Some(solutions), by) => self.keep(&board, (solutions.into_check(), by)),
+            (None, _) => self.ask_engine(board.clone()),
+        });
     }
 
-    /// The general solver also takes what stalls the kernel.
-    fn ask(self, board: Board, question: &Question) {
-        self.task.start(question, move |(reply, instruction_set)| {
-            let check = match reply {
-                Reply::General(check) => check,
-                Reply::Kernel(Some(solutions)) => solutions.into_check(),
-                Reply::Kernel(None) => {
-                    return self.ask(board.clone(), &Question::General(board.clone()));
-                }
-            };
-            (self.last_reply).set(Some((board.clone(), (check, instruction_set))));
-        });
+    /// The engine also takes what stalls the kernel.
+    fn ask_engine(self, board: Board) {
+        (self.task).start(&board.clone(), move |reply| self.keep(&board, reply));
+    }
+
+    fn keep(self, board: &Board, reply: (Check, String)) {
+        self.last_reply.set(Some((board.clone(), reply)));
     }
 }
 

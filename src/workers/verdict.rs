@@ -1,4 +1,5 @@
-use std::marker::PhantomData;
+//! The verdict on a board, with solutions counted up to two. Each reply also names the instruction
+//! set that did the work.
 
 use gridproof_core::{
     board::Board,
@@ -6,53 +7,29 @@ use gridproof_core::{
     verdict::Check,
 };
 use gridproof_service::{Service, ServiceId};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::server::Job;
 
-#[derive(Serialize, Deserialize)]
-pub enum Question<B = Board> {
-    /// The 81 cells of a classic 9x9, for the worker in the first load.
-    Kernel(Vec<u8>),
-    General(B),
-}
+/// For the 81 cells of a classic 9x9. Its worker is in the first load, and cannot carry boards.
+pub struct KernelService;
 
-#[derive(Serialize, Deserialize)]
-pub enum Reply<C = Check> {
+impl Service for KernelService {
+    const ID: ServiceId = ServiceId::Kernel;
+    type Request = Vec<u8>;
     /// `None` if the board stalls the kernel.
-    Kernel(Option<Solutions>),
-    General(C),
+    type Reply = (Option<Solutions>, String);
 }
 
-/// Checks a board, counting up to two solutions, and names the instruction set that did the work.
-///
-/// The first load's worker takes `()` for both types, and so holds no code to carry boards.
-pub struct VerdictService<B = Board, C = Check>(PhantomData<(B, C)>);
+/// For any board.
+pub struct VerdictService;
 
-impl<B, C> Service for VerdictService<B, C>
-where
-    B: Serialize + DeserializeOwned + 'static,
-    C: Serialize + DeserializeOwned + 'static,
-{
+impl Service for VerdictService {
     const ID: ServiceId = ServiceId::Verdict;
-    type Request = Question<B>;
-    type Reply = (Reply<C>, String);
-
-    fn worker_for(question: &Question<B>) -> &'static str {
-        match question {
-            Question::Kernel(_) => Self::ID.worker(),
-            Question::General(_) => ServiceId::Proof.worker(),
-        }
-    }
+    type Request = Board;
+    type Reply = (Check, String);
 }
 
-pub fn answer_with_kernel(question: Question<()>, job: &Job<VerdictService<(), ()>>) {
-    let Question::Kernel(cells) = question else {
-        unreachable!("other boards go to the engine's worker");
-    };
+pub fn answer_with_kernel(cells: Vec<u8>, job: &Job<KernelService>) {
     let solutions = cells.first_chunk().and_then(Solutions::of);
-    job.reply(&(
-        Reply::Kernel(solutions),
-        kernel::instruction_set().to_owned(),
-    ));
+    job.reply(&(solutions, kernel::instruction_set().to_owned()));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/app.ts";
-import { MULTIPLE, UNIQUE, UNSOLVABLE } from "./support/boards.ts";
+import { MULTIPLE, UNIQUE, UNSOLVABLE, asFPuzzles } from "./support/boards.ts";
 import { Gate, prependToWorker } from "./support/workers.ts";
 
 for (const file of ["solve-worker.js", "solve-worker_bg.wasm"]) {
@@ -75,4 +75,35 @@ test("a board that stalls the kernel gets its verdict from the engine", async ({
   await app.expectVerdict("checking");
   await engine.release();
   await app.expectVerdict("unsolvable");
+});
+
+/** Non-consecutive, with both diagonals and two clues. Its solutions take about a million steps to find. */
+const LONG_SEARCH = asFPuzzles("4......../........./........./........./....1..../........./........./........./.........", {
+  nonconsecutive: true,
+  "diagonal+": true,
+  "diagonal-": true,
+});
+
+test("a long search is shared with a second worker", async ({ app, page }) => {
+  await prependToWorker(page, "engine-worker", `self.Worker = class extends Worker {
+    constructor(url) { super(url); this.addEventListener("message", () => console.log("heard the partner")); }
+    terminate() { console.log("ended the partner"); super.terminate(); }
+  };`);
+  const logged: string[] = [];
+  page.on("console", (message) => logged.push(message.text()));
+  await app.open();
+  await app.paste(LONG_SEARCH);
+  await app.expectVerdict("multiple");
+  await expect.poll(() => logged).toContain("ended the partner");
+  // The first message only says that it is ready.
+  expect(logged.filter((text) => text === "heard the partner").length).toBeGreaterThan(1);
+});
+
+test("a long search ends alone if the second worker crashes", async ({ app, page }) => {
+  await prependToWorker(page, "engine-worker", `self.Worker = class extends Worker {
+    postMessage() { setTimeout(() => this.dispatchEvent(new Event("error"))); }
+  };`);
+  await app.open();
+  await app.paste(LONG_SEARCH);
+  await app.expectVerdict("multiple");
 });

@@ -66,7 +66,7 @@ struct Estimated {
 pub fn run(args: Args) -> ExitCode {
     let limit = args.counting.limit;
     let ending = stream::each_board(&args.input, |record, out| {
-        let judged = Judged::new(record, limit);
+        let judged = Judged::on_two_threads(record, limit);
         out.require(args.counting.is_met_by(&judged.verdict));
         let candidates = args.candidates.then(|| candidates(&judged));
         let estimate = args.estimate.then(|| estimate(&judged, limit));

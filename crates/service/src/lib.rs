@@ -7,15 +7,13 @@ pub trait Service: 'static {
     const ID: ServiceId;
     type Request: Serialize + DeserializeOwned;
     type Reply: Serialize + DeserializeOwned;
-
-    fn worker_for(_request: &Self::Request) -> &'static str {
-        Self::ID.worker()
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ServiceId {
+    Kernel,
     Verdict,
+    Round,
     Proof,
     Hints,
     Lesson,
@@ -28,11 +26,9 @@ impl ServiceId {
     /// The worker that answers, by its name in `scripts/modules.ts`.
     pub const fn worker(self) -> &'static str {
         match self {
-            Self::Verdict => "solve-worker",
-            Self::Proof | Self::Hints | Self::Lesson | Self::Preview | Self::Batch => {
-                "engine-worker"
-            }
+            Self::Kernel => "solve-worker",
             Self::Scan => "scan-worker",
+            _ => "engine-worker",
         }
     }
 }

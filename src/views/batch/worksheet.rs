@@ -2,7 +2,7 @@
 
 use gridproof_hints::HintService;
 use gridproof_kit::{prelude::*, task};
-use gridproof_workers::verdict::{Question, Reply, VerdictService};
+use gridproof_workers::verdict::VerdictService;
 
 use super::session::Session;
 use crate::print::{
@@ -60,14 +60,12 @@ fn sheets(session: Session) -> AnyView {
         rater.abandon();
         puzzles.set(boards.get());
         for (index, Puzzle { clues, .. }) in boards.get().into_iter().enumerate() {
-            solver.follow_with(&Question::General(clues.clone()), move |(reply, _)| {
-                if let Reply::General(check) = reply {
-                    let solution = check.into_only_solution();
-                    if solution.as_ref().is_some_and(|solution| *solution != clues) {
-                        rate(index, clues.clone());
-                    }
-                    puzzles.write()[index].solution = solution;
+            solver.follow_with(&clues.clone(), move |(check, _)| {
+                let solution = check.into_only_solution();
+                if solution.as_ref().is_some_and(|solution| *solution != clues) {
+                    rate(index, clues.clone());
                 }
+                puzzles.write()[index].solution = solution;
             });
         }
     };

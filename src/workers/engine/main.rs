@@ -11,10 +11,13 @@ use gridproof_service::ServiceId;
 use gridproof_workers::server::{self, Job};
 
 fn main() {
-    // A lesson is the one service that remembers its earlier requests.
-    let mut lesson = LessonState::default();
+    // These remember their earlier requests.
+    let (mut lesson, mut partner) = (LessonState::default(), None);
     server::serve(move |request| match request.service {
-        ServiceId::Verdict => request.hand_to(verdict::answer),
+        ServiceId::Verdict => request.hand_over(verdict::answer),
+        ServiceId::Round => {
+            request.hand_to(|asked, job| verdict::take_round(&mut partner, asked, job))
+        }
         ServiceId::Proof => request.hand_to(proof::answer),
         ServiceId::Hints => request.hand_to(hints::answer),
         ServiceId::Lesson => {
@@ -22,6 +25,6 @@ fn main() {
         }
         ServiceId::Preview => request.hand_to(reading::answer),
         ServiceId::Batch => request.hand_to(batch::answer),
-        ServiceId::Scan => unreachable!("pictures have a worker of their own"),
+        ServiceId::Kernel | ServiceId::Scan => unreachable!("these have workers of their own"),
     });
 }

@@ -43,6 +43,13 @@ impl<'a> Judged<'a> {
         Self::by(record, || solve::check(&record.board, limit))
     }
 
+    /// Likewise, with a second thread if the search is long.
+    #[cfg(not(target_family = "wasm"))]
+    #[inline]
+    pub fn on_two_threads(record: &'a Record, limit: u64) -> Self {
+        Self::by(record, || solve::check_on_two_threads(&record.board, limit))
+    }
+
     /// For one who asks only about the puzzle.
     pub fn ungraded(record: &'a Record) -> Self {
         Self {
