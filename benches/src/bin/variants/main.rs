@@ -1,5 +1,7 @@
-//! The speed of variants: published puzzles anywhere, and the hard set where there is a peer.
+//! The speed of variants: published puzzles anywhere, and several races where there is a peer.
 
+#[cfg(target_arch = "wasm32")]
+mod cases;
 mod published;
 #[cfg(target_arch = "wasm32")]
 mod race;
