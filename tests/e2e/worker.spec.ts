@@ -10,7 +10,7 @@ for (const file of ["solve-worker.js", "solve-worker_bg.wasm"]) {
     await expect(app.verdict).toContainText("The solver is not running");
     await app.type("r1c1", "8");
     await app.expectVerdict("invalid");
-    await page.keyboard.press("5");
+    await app.type("r1c1", "5");
     await expect(app.verdict).toContainText("The solver is not running");
     await page.unrouteAll();
     await page.locator(".findings").getByRole("button", { name: "Try again" }).click();
