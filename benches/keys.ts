@@ -50,7 +50,7 @@ function replaceWithBareCopy(): void {
 }
 
 async function mainThreadMs(devtools: CDPSession, work: () => Promise<void>): Promise<number> {
-  const read = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")!.value;
+  const read = async (): Promise<number> => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")!.value;
   const before = await read();
   await work();
   return ((await read()) - before) * 1000;
@@ -58,7 +58,7 @@ async function mainThreadMs(devtools: CDPSession, work: () => Promise<void>): Pr
 
 /** The median pair's cost for each key. */
 async function keyMs(page: Page, devtools: CDPSession, digit: string, gapMs: number): Promise<number> {
-  const pair = async () => {
+  const pair = async (): Promise<void> => {
     for (const key of [digit, "Backspace"]) {
       await page.keyboard.press(key);
       await page.waitForTimeout(gapMs);
