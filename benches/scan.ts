@@ -1,5 +1,5 @@
 // The picture reader: how well it reads what it was not trained on, how fast, and how much it weighs.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { brotliCompressSync } from "node:zlib";
@@ -8,77 +8,16 @@ import { UNIQUE } from "../tests/e2e/support/boards.ts";
 import { launchOptions } from "../tests/e2e/support/chromium.ts";
 import { photo } from "../tests/e2e/support/pictures.ts";
 import { serve } from "../tests/e2e/support/site.ts";
+import { photographOwnPage } from "./scan/own-page.ts";
+import { score } from "./scan/score.ts";
 import { buildCli } from "./support/cli.ts";
 
 const HELD_OUT = "target/bench/pictures";
 
-interface Expected {
-  set: string;
-  file: string;
-  /** Missing where the labels do not tell clues from entries. */
-  clues?: string;
-  digits?: string;
-  planted?: number[];
-}
-
-interface Reply {
-  board?: string;
-  digits?: string;
-  doubtful?: string[];
-}
-
-interface Cell {
-  isRight: boolean;
-  isRightKind: boolean;
-  isEntry: boolean;
-  isDoubtful: boolean;
-  isPlanted: boolean;
-}
-
-const lines = <T>(text: string): T[] => text.trim().split("\n").map((line) => JSON.parse(line) as T);
-const flat = (board = ""): string => board.replaceAll("/", "");
-
-/** `undefined` where no grid, or one of another size, was found. */
-function compare(expected: Expected, reply: Reply): Cell[] | undefined {
-  const [clues, digits] = [flat(expected.clues), flat(expected.digits ?? expected.clues)];
-  const size = Math.sqrt(digits.length);
-  if (flat(reply.digits).length !== digits.length) return undefined;
-  return [...digits].map((digit, index) => ({
-    isRight: flat(reply.digits)[index] === digit,
-    isRightKind: !clues || flat(reply.board)[index] === clues[index],
-    isEntry: clues[index] === "." && digit !== ".",
-    isDoubtful: !!reply.doubtful?.includes(`r${Math.floor(index / size) + 1}c${(index % size) + 1}`),
-    isPlanted: !!expected.planted?.includes(index),
-  }));
-}
-
-function share<T>(items: T[], test: (item: T) => unknown): string {
-  const count = items.filter(test).length;
-  return items.length ? `${((100 * count) / items.length).toFixed(1)}% (${count} of ${items.length})` : "";
-}
-
-function accuracy(photos: string): void {
-  execFileSync("scripts/train-scan", [photos, "--held-out", HELD_OUT], { stdio: ["ignore", 2, 2] });
-  const expected = lines<Expected>(fs.readFileSync(`${HELD_OUT}/expected.jsonl`, "utf8"));
-  const files = expected.map(({ file }) => path.resolve(HELD_OUT, file));
-  const replies = lines<Reply>(spawnSync(buildCli(), ["scan", "--json", ...files], { encoding: "utf8" }).stdout);
-  const results = expected.map((picture, index) => ({ set: picture.set, cells: compare(picture, replies[index] ?? {}) }));
-
-  console.log("| pictures | grid found | no wrong cell | entries read | wrong cells marked | planted faults kept | doubts a grid |");
-  console.log("|---|---|---|---|---|---|---|");
-  for (const set of [...new Set(expected.map(({ set }) => set)), "all"]) {
-    const pictures = results.filter((result) => set === "all" || result.set === set);
-    const cells = pictures.flatMap(({ cells }) => cells ?? []);
-    const columns = [
-      share(pictures, ({ cells }) => cells),
-      share(pictures, ({ cells }) => cells?.every((cell) => cell.isRight && cell.isRightKind)),
-      share(cells.filter((cell) => cell.isEntry), (cell) => cell.isRight),
-      share(cells.filter((cell) => !cell.isRight), (cell) => cell.isDoubtful),
-      share(cells.filter((cell) => cell.isPlanted), (cell) => cell.isRight),
-      (cells.filter((cell) => cell.isDoubtful).length / pictures.length).toFixed(1),
-    ];
-    console.log(`| ${set} | ${columns.join(" | ")} |`);
-  }
+async function accuracy(data: string): Promise<void> {
+  execFileSync("scripts/train-scan", [path.join(data, "pictures"), "--held-out", HELD_OUT], { stdio: ["ignore", 2, 2] });
+  await photographOwnPage(path.join(data, "variants/judged.jsonl"), HELD_OUT);
+  score(buildCli(), HELD_OUT);
 }
 
 /** From the choice of the file to the verdict. Each try loads the page and starts the worker anew. */
@@ -109,6 +48,6 @@ function weight(): void {
   console.log(`\nThe reader with its model: ${Math.round(bytes / 1024)} KiB with brotli`);
 }
 
-accuracy(path.join(process.argv[2] ?? "", "pictures"));
+await accuracy(process.argv[2] ?? "");
 await speed();
 weight();

@@ -32,6 +32,8 @@ pub enum Mode {
     Remedies,
     /// The strip is in use, and a phone shows little but it, the grid and the pad.
     Workbench,
+    /// A picture's review has keys, which stand in for the pad.
+    Reviewing,
     /// Play has no puzzle, and offers a new one.
     NoPuzzle,
     /// The game is solved, or cannot be.
@@ -50,6 +52,7 @@ impl Mode {
         match self {
             Self::Remedies => "data-remedies",
             Self::Workbench => "data-workbench",
+            Self::Reviewing => "data-reviewing",
             Self::NoPuzzle => "data-no-puzzle",
             Self::NoMoves => "data-no-moves",
             Self::CoachOpen => "data-coach-open",

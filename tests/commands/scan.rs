@@ -48,6 +48,22 @@ fn the_wrong_entry_is_named() {
 }
 
 #[test]
+fn a_killer_is_judged_by_its_cages() {
+    let line =
+        "2x3k:zj,_aa__aa_aa__aa___b_ba__aa___a____a___b_a_,3_9a8a9a7_7c9a8a7b13_7_7a7c8_11a6e";
+    let killer = gridproof_formats::read_text(line).remove(0).unwrap().board;
+    let image = drawing::draw_at(&Sheet::new(killer), &drawing::LIGHT, 48);
+    let file = saved("killer.png", &drawing::encode(&image, ImageFormat::Png));
+    let reply: Value = run(&["scan", "--json", &file], "").stdout.parse().unwrap();
+    let written: Value = run(&["convert", "--to", "fpuzzles"], line)
+        .stdout
+        .parse()
+        .unwrap();
+    assert_eq!(reply["status"], "unique");
+    assert_eq!(reply["puzzle"], written);
+}
+
+#[test]
 fn a_file_that_cannot_be_read_is_reported_in_its_place() {
     let (text, picture) = (saved("text.png", b"no picture"), screenshot("second.png"));
     let run = run(&["scan", "--json", &text, &picture], "");

@@ -9,6 +9,8 @@ test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 // The first four rows are played. The 2 in r9c1 repeats nothing, but a 3 belongs there.
 const HALF_PLAYED = SOLUTION.slice(0, 40) + UNIQUE.slice(40, 80) + "2" + UNIQUE.slice(81);
 
+const KILLER = "2x3k:zj,_aa__aa_aa__aa___b_ba__aa___a____a___b_a_,3_9a8a9a7_7c9a8a7b13_7_7a7c8_11a6e";
+
 const review = (page: Page) => page.getByRole("region", { name: "Your picture" });
 const give = (page: Page, file: Awaited<ReturnType<typeof photo>>) => page.locator("input[type=file]").first().setInputFiles(file);
 
@@ -57,12 +59,74 @@ test("a doubtful cell comes first, and a tap mends it or any other", async ({ ap
   await app.expectBoard(UNSOLVABLE);
 });
 
-test("putting the review away takes its doubts from the verdict", async ({ app, page }) => {
+test("a doubt lasts through Done, other edits, a reload and Undo, until it is ruled on", async ({ app, page }) => {
+  const expectDoubt = async () => {
+    await expect(app.verdict).toContainText("Cells still in doubt: 1");
+    await expect(app.verdict).toContainText("If the picture was read rightly");
+    await expect(app.cell("r1c1")).toHaveAttribute("data-doubt");
+  };
   await app.open();
   await give(page, await photo(page, { clues: UNIQUE, smudge: { cell: 0, digit: "327" } }));
-  await expect(app.verdict).toContainText("in doubt");
+  await expectDoubt();
   await app.button("Done").tap();
-  await expect(app.verdict).not.toContainText("in doubt");
+  await app.type("r1c3", "4");
+  await expectDoubt();
+  await page.reload();
+  await expectDoubt();
+  await app.button("All are right as read").tap();
+  await expect(app.verdict).not.toContainText(/in doubt|read rightly/);
+  await app.button("Undo").tap();
+  await expectDoubt();
+});
+
+test("on a small phone the doubtful cell, its picture and one pad are in sight, also with a wrong entry", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open();
+  await give(page, await photo(page, { clues: UNIQUE, digits: HALF_PLAYED, smudge: { cell: 0, digit: "327" } }));
+  await expect(app.notice).toContainText("24 entries");
+  await app.expectProof();
+  await expect(review(page).getByRole("button", { name: /^r1c1: / })).toBeInViewport({ ratio: 1 });
+  await expect(review(page).getByRole("group", { name: /^r1c1: / })).toBeInViewport({ ratio: 1 });
+  await expect(app.button("7")).toHaveCount(1);
+});
+
+test("clues that were taken for entries are asked about before the puzzle is blamed", async ({ app, page }) => {
+  await app.open();
+  await give(page, await photo(page, { clues: UNIQUE.slice(0, 60) + UNIQUE.slice(60).replaceAll(/\d/g, "."), digits: UNIQUE }));
+  await expect(app.verdict).toContainText("With the entries taken for clues there is exactly one");
+  await app.button("Take the entries for clues").tap();
+  await expect(app.verdict).toContainText("Exactly one solution");
+  await expect(app.verdict).not.toHaveAttribute("data-answer");
+});
+
+test("a killer is read from a screenshot, held against itself when open, and mended in the editor", async ({ app, page }) => {
+  await app.open();
+  await app.paste(KILLER);
+  await app.expectVerdict("unique");
+  await app.expectProof();
+  const rules = () => new URLSearchParams(new URL(page.url()).hash.slice(1)).getAll("g");
+  await expect.poll(() => rules().length).toBe(16);
+  const cages = rules();
+  const file = { name: "killer.png", mimeType: "image/png", buffer: await page.locator(".grid-frame").screenshot() };
+  await give(page, file);
+  await expect(app.notice).toContainText("The picture is of the open puzzle");
+
+  await app.open(UNSOLVABLE);
+  await app.expectBoard(UNSOLVABLE);
+  await give(page, file);
+  await expect(app.notice).toContainText("Cages: 16.");
+  await expect.poll(rules).toEqual(cages);
+  await review(page).getByRole("button", { name: /^r1c1: empty, in a cage of 3/ }).tap();
+  await app.button("Change the cage").tap();
+  await expect(page.locator("#app")).toHaveAttribute("data-editing");
+});
+
+test("a format that only the browser decodes is read, as HEIC is in Safari", async ({ app, page }) => {
+  await app.open();
+  const jpeg = (await photo(page, { clues: UNIQUE })).buffer.toString("base64");
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="900" height="1200"><image href="data:image/jpeg;base64,${jpeg}"/></svg>`;
+  await give(page, { name: "photo.svg", mimeType: "image/svg+xml", buffer: Buffer.from(svg) });
+  await app.expectBoard(UNIQUE);
 });
 
 test("with no grid in sight the board stays, and the corners can be placed", async ({ app, page }) => {

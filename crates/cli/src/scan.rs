@@ -11,10 +11,13 @@ use std::{
 use gridproof_core::board::{Board, Cell};
 use gridproof_formats::{Format, Record};
 use gridproof_proof::Review;
-use gridproof_scan::{MOST_BYTES, Picture, Reading, words};
-use gridproof_sudoku::{Check, internal::Judged};
+use gridproof_scan::{MOST_BYTES, Picture, Reading, Request, words};
+use gridproof_sudoku::{
+    Check,
+    internal::{Judged, whole},
+};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     explain,
@@ -30,13 +33,14 @@ Examples:
   gridproof scan photo.jpg
   gridproof scan --json *.png
 
-Grids of 9x9, 6x6 and 4x4 are read. Printed or bold digits are clues; handwritten or coloured ones \
-are entries, and are held against the clues.")]
+Grids of 4x4, 6x6, 9x9 and 16x16 are read, with killer cages, irregular regions and the diagonals \
+of a Sudoku X. Printed or bold digits are clues; handwritten or coloured ones are entries, and are \
+held against the clues.")]
 pub struct Args {
     /// JPEG, PNG, WebP or GIF files
     #[arg(value_name = "PICTURE", required = true)]
     pictures: Vec<PathBuf>,
-    /// Take the digits for the whole puzzle, whatever else the picture shows
+    /// Take what was read for the whole puzzle, whatever else the picture shows
     #[arg(long)]
     as_read: bool,
     #[command(flatten)]
@@ -53,6 +57,11 @@ struct Scanned<'a> {
     doubtful: Vec<Cell>,
     settled: Vec<Cell>,
     wrong: Vec<Cell>,
+    /// Of a variant.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<Value>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    entries_may_be_clues: bool,
 }
 
 /// One picture at a time, since each may take much memory.
@@ -77,12 +86,13 @@ pub fn run(args: Args) -> ExitCode {
 }
 
 fn scan(path: &Path, args: &Args, out: &mut Out) -> Result<(), Box<dyn Error>> {
-    let (reading, file) = (read(path)?, path.to_string_lossy());
-    let sheet = &reading.sheet;
-    let mut record = Record::new(sheet.clues().clone(), Format::Grid, 1);
+    let (mut reading, file) = (read(path)?, path.to_string_lossy());
+    let puzzle = variant(reading.sheet.clues());
     if args.as_read {
-        record.board = record.board.taken_as_whole();
+        reading.sheet.take_as_whole();
     }
+    let sheet = &reading.sheet;
+    let record = Record::new(sheet.clues().clone(), Format::Grid, 1);
     let judged = Judged::ungraded(&record);
     let has_entries = sheet.entries().clue_count() > 0;
     let review = (has_entries.then(|| gridproof_proof::review(sheet, &judged.verdict))).flatten();
@@ -94,6 +104,8 @@ fn scan(path: &Path, args: &Args, out: &mut Out) -> Result<(), Box<dyn Error>> {
             doubtful: reading.doubtful(),
             settled: reading.settled(),
             wrong: review.as_ref().map(Review::mistakes).unwrap_or_default(),
+            puzzle,
+            entries_may_be_clues: reading.recast.is_some(),
         });
     } else {
         describe(out, &file, &reading, &judged, review.as_ref());
@@ -106,7 +118,14 @@ fn read(path: &Path) -> Result<Reading, Box<dyn Error>> {
     File::open(path)?
         .take(MOST_BYTES + 1)
         .read_to_end(&mut file)?;
-    Ok(Picture::decode(&file)?.read(None)?)
+    Ok(Picture::decode(&file)?.read(&Request::default())?)
+}
+
+/// As f-puzzles JSON or, if that would lose its unread parts, as a link.
+fn variant(clues: &Board) -> Option<Value> {
+    let is_variant = !clues.rules().is_empty() || clues.geometry().boxes().is_none();
+    let text = is_variant.then(|| whole(clues))?;
+    Some(text.parse().unwrap_or_else(|_| text.into()))
 }
 
 fn describe(
@@ -123,7 +142,10 @@ fn describe(
     out.line(words::summary(reading));
     out.grid(&sheet.board());
     (words::doubts(reading).iter()).for_each(|line| out.line(line));
-    out.line(words::text().only_digits());
+    words::in_doubt(sheet).inspect(|caveat| out.line(caveat));
+    if reading.recast.is_some() {
+        out.line(words::text().entries_may_be_clues());
+    }
     if review.is_some() {
         out.line(words::text().clues_alone());
     }

@@ -1,6 +1,7 @@
 //! The page's decisions that need no browser, and so are tested natively.
 
 pub mod book;
+mod doubts;
 pub mod drag;
 pub mod keys;
 pub mod paste;

@@ -9,7 +9,7 @@ use gridproof_core::{
 use gridproof_words::verdict as words;
 use serde::{Deserialize, Serialize};
 
-use crate::words::text;
+use crate::{doubts, words::text};
 
 /// Why a board has no check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,6 +122,12 @@ impl Verdict {
     /// An answer's result and then its puzzle's; else whether a digit repeats and then how many
     /// solutions there are. In the middle of a game nothing betrays a wrong entry.
     pub fn facts(&self, sheet: &Sheet, is_mid_game: bool) -> [Fact; 2] {
+        let mut facts = self.facts_as_read(sheet, is_mid_game);
+        doubts::hedge(&mut facts, self, sheet, is_mid_game);
+        facts
+    }
+
+    fn facts_as_read(&self, sheet: &Sheet, is_mid_game: bool) -> [Fact; 2] {
         let board = sheet.board();
         if sheet.entries().clue_count() > 0 && !is_mid_game {
             let mut puzzle = solvability(sheet.clues(), &self.puzzle);
@@ -209,5 +215,9 @@ fn solvability(board: &Board, checked: &Checked) -> Fact {
     };
     let mut fact = Fact::new(tone, headline);
     fact.qualify(checked);
+    // A full grid is the one solution of any rules that it keeps, and those unread may be broken.
+    if fact.tone == Tone::Good && board.is_partly_read() && board.is_complete() {
+        (fact.tone, fact.scope) = (Tone::Open, Some(words::text().by_rules_read()));
+    }
     fact
 }

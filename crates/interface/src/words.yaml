@@ -88,3 +88,8 @@ rules_failed:
   vi: "Không tải được luật nên đề không được hiển thị"
   zh-Hans: "规则未能加载，因此不显示题目"
   zh-Hant: "規則未能載入，因此不顯示題目"
+if_read_rightly:
+  en: "If the picture was read rightly"
+  vi: "Nếu ảnh được đọc đúng"
+  zh-Hans: "前提是图片识别无误"
+  zh-Hant: "前提是圖片辨識無誤"

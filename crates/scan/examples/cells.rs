@@ -1,31 +1,30 @@
-//! Cuts pictures into cells for `training/cells.py`, a signed byte for each pixel.
+//! Cuts pictures into patches for `training/cells.py`, a signed byte for each pixel.
 //!
-//! With `--flat` first, each picture is a 9×9 grid within a margin of half a cell.
+//! Each picture comes on standard input as its width, its height and a flag, in two bytes each, and
+//! then its pixels. With the flag it is a 9×9 grid within a margin of half a cell. Its patches are
+//! written after their length, in four bytes, which is 0 if no grid was found.
 
 use std::{
-    env,
     error::Error,
-    fs,
-    io::{self, Write},
+    io::{self, Read, Write},
 };
 
 use gridproof_scan::{Corners, Picture};
+use image::RgbImage;
 
 const FLAT: Corners = Corners([[0.05, 0.05], [0.95, 0.05], [0.95, 0.95], [0.05, 0.95]]);
-/// The value of full ink.
-const STEPS: f32 = 80.0;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut arguments = env::args_os().skip(1).peekable();
-    let corners = arguments.next_if(|first| first == "--flat").map(|_| FLAT);
-    for path in arguments {
-        let patches = Picture::decode(&fs::read(path)?)?.patches(corners);
-        let inks = patches.unwrap_or_else(|| vec![0.0; 81 * 32 * 32]);
-        let bytes: Vec<u8> = inks
-            .iter()
-            .map(|ink| (ink * STEPS).round() as i8 as u8)
-            .collect();
-        io::stdout().write_all(&bytes)?;
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut head = [[0; 2]; 3];
+    while input.read_exact(head.as_flattened_mut()).is_ok() {
+        let [width, height, is_flat] = head.map(u16::from_le_bytes).map(u32::from);
+        let mut pixels = RgbImage::new(width, height);
+        input.read_exact(&mut pixels)?;
+        let bytes = Picture::new(pixels).patches((is_flat > 0).then_some(FLAT));
+        output.write_all(&u32::try_from(bytes.len())?.to_le_bytes())?;
+        output.write_all(&bytes)?;
+        output.flush()?;
     }
     Ok(())
 }

@@ -10,5 +10,5 @@ pub mod words;
 #[cfg(feature = "reader")]
 pub use reader::{Picture, answer};
 pub use reading::{Corners, Doubt, Reading};
-pub use refusal::{MOST_BYTES, MOST_MEGAPIXELS, Refusal};
-pub use service::{ScanService, Scanned};
+pub use refusal::{MOST_BYTES, MOST_MEGAPIXELS, MOST_MEGAPIXELS_AT_ONCE, Refusal};
+pub use service::{Request, ScanService, Scanned};

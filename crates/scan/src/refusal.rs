@@ -4,7 +4,9 @@ use std::{error::Error, fmt};
 
 use serde::{Deserialize, Serialize};
 
-pub const MOST_MEGAPIXELS: u64 = 50;
+pub const MOST_MEGAPIXELS: u64 = 200;
+/// Of a file that cannot be shrunk while it is unpacked.
+pub const MOST_MEGAPIXELS_AT_ONCE: u64 = 65;
 pub const MOST_BYTES: u64 = 100 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +14,7 @@ pub enum Refusal {
     UnknownFormat,
     Broken,
     TooManyPixels,
+    TooManyPixelsAtOnce,
     TooManyBytes,
     NoGrid,
 }
@@ -23,6 +26,7 @@ impl fmt::Display for Refusal {
             Self::UnknownFormat => text.unknown_format(),
             Self::Broken => text.broken(),
             Self::TooManyPixels => text.too_many_pixels(&MOST_MEGAPIXELS),
+            Self::TooManyPixelsAtOnce => text.too_many_pixels_at_once(&MOST_MEGAPIXELS_AT_ONCE),
             Self::TooManyBytes => text.too_many_bytes(&(MOST_BYTES >> 20)),
             Self::NoGrid => text.no_grid(),
         })

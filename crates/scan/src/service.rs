@@ -1,9 +1,19 @@
 //! What the page asks of the reader's worker.
 
+use gridproof_core::board::Board;
 use gridproof_service::{Service, ServiceId};
 use serde::{Deserialize, Serialize};
 
 use crate::{Corners, Reading, Refusal};
+
+/// The file goes beside it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// Where the user says that the grid is.
+    pub corners: Option<Corners>,
+    /// The puzzle that is open, which the picture may be of.
+    pub open: Option<Board>,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scanned {
@@ -17,7 +27,6 @@ pub struct ScanService;
 
 impl Service for ScanService {
     const ID: ServiceId = ServiceId::Scan;
-    /// Where the user says that the grid is. The file goes beside the request.
-    type Request = Option<Corners>;
+    type Request = Request;
     type Reply = Result<Scanned, Refusal>;
 }

@@ -26,14 +26,27 @@ STROKES = {
 
 
 @cache
-def printed(font: Path, digit: int) -> Pixels:
-    """As tall as the font's digits together, so that old-style figures keep their places."""
-    face = ImageFont.truetype(font, 110)
-    _, top, _, bottom = map(int, face.getbbox("123456789"))
-    left, _, right, _ = map(int, face.getbbox(str(digit)))
+def face(font: Path) -> tuple[ImageFont.FreeTypeFont, int, int]:
+    """With the top and bottom of its digits together, so that old-style ones keep their places."""
+    loaded = ImageFont.truetype(font, 64, layout_engine=ImageFont.Layout.BASIC)
+    _, top, _, bottom = map(int, loaded.getbbox("0123456789"))
+    return loaded, top, bottom
+
+
+@cache
+def printed(font: Path, symbol: str) -> Pixels:
+    loaded, top, bottom = face(font)
+    left, above, right, below = map(int, loaded.getbbox(symbol))
+    top, bottom = min(top, above), max(bottom, below)
     image = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(image).text((-left, -top), str(digit), 255, face)
+    ImageDraw.Draw(image).text((-left, -top), symbol, 255, loaded)
     return np.asarray(image, np.float32) / 255
+
+
+def number(font: Path, value: int, gap: int) -> Pixels:
+    first, *rest = (printed(font, figure) for figure in str(value))
+    space = np.zeros((len(first), gap // 2), np.float32)
+    return np.hstack([first, *(part for mask in rest for part in (space, mask[: len(first)]))])
 
 
 def written(digit: int, sources: Sources, random: Random, only_mnist: bool) -> Pixels:
@@ -42,7 +55,7 @@ def written(digit: int, sources: Sources, random: Random, only_mnist: bool) -> P
         return from_mnist(digit, sources, random)
     if source < 0.92:
         return by_pen(digit, random)
-    return slanted(printed(random.choice(random.choice(sources.written)), digit), random)
+    return slanted(printed(random.choice(random.choice(sources.written)), str(digit)), random)
 
 
 def from_mnist(digit: int, sources: Sources, random: Random) -> Pixels:

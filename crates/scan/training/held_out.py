@@ -3,130 +3,82 @@
 import argparse
 import json
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain
 from pathlib import Path
 from random import Random
 
 import cv2
 
 import boards
+import programs
+import rules
 import scenes
-from sources import Sources, photos
+from puzzles import Game, games
+from sources import Pixels, Sources, photos
 
 SEED = 2
-CLUES = {4: 6, 6: 14, 9: 30}
+# How many of each kind of puzzle each source shows.
+DRAWN = {"classic": 40, "killer": 30, "jigsaw": 15, "x": 4, "16x16": 4, "marked": 15}
+PAGES = {"classic": 30, "killer": 5}
+SOLO = {"classic": 4, "killer": 16, "jigsaw": 10, "x": 2, "16x16": 2}
+SOLO_IN_PRINT = {"killer": 6, "jigsaw": 4, "x": 1}
+GNOME_SUDOKU = 5
+
+Shown = Iterator[tuple[str, Game, Pixels]]
 
 
-def solutions(size: int, digits: list[int]) -> Iterator[list[int]]:
-    rows, columns = boards.BOXES[size]
-
-    def candidates(place: int) -> set[int]:
-        row, column = divmod(place, size)
-        first = (row - row % rows) * size + column - column % columns
-        box = [
-            digits[first + down * size + across]
-            for down in range(rows)
-            for across in range(columns)
-        ]
-        return set(range(1, size + 1)).difference(
-            digits[row * size :][:size], digits[column::size], box
-        )
-
-    empty = [place for place, digit in enumerate(digits) if not digit]
-    if not empty:
-        yield digits
-        return
-    place = min(empty, key=lambda place: len(candidates(place)))
-    for digit in sorted(candidates(place)):
-        yield from solutions(size, [*digits[:place], digit, *digits[place + 1 :]])
+def drawn(command: Path, sources: Sources, random: Random) -> Shown:
+    for kind, count in DRAWN.items():
+        for game in games("classic" if kind == "marked" else kind, count, command, random):
+            if kind == "marked":
+                game.position.marks = [random.choice(rules.MARKS)]
+            is_small = kind == "classic" and random.random() < 0.25
+            side = random.randint(160, 340) if is_small else random.randint(450, 900)
+            canvas = boards.in_app(game.position, side // game.position.size, sources, random)
+            yield f"drawn {kind}", game, scenes.screenshot(canvas, random)
+    for kind, count in PAGES.items():
+        for game in games(kind, count, command, random):
+            cell = random.randint(*(380, 600) if kind == "classic" else (600, 800))
+            cell //= game.position.size
+            canvas = boards.on_paper(game.position, cell, sources, random, only_mnist=True)
+            yield f"page {kind}", game, scenes.photo(canvas, random)
 
 
-def puzzle(size: int, random: Random) -> tuple[list[int], list[int]]:
-    """Clues, and their only solution."""
-    start = random.sample(range(1, size + 1), size) + [0] * (size * size - size)
-    solution = next(solutions(size, start))
-    clues = list(solution)
-    for place in random.sample(range(size * size), size * size):
-        if sum(map(bool, clues)) > CLUES[size]:
-            clues[place] = 0
-            if len(list(islice(solutions(size, clues), 2))) > 1:
-                clues[place] = solution[place]
-    return clues, solution
-
-
-def half_played(
-    size: int, clues: list[int], solution: list[int], random: Random
-) -> tuple[boards.Position, list[int]]:
-    """A position, and the places of the misprint or wrong entries that were planted in it."""
-    played = random.choice([0, 0.3, 0.5, 0.8])
-    entries = [
-        digit * (not clue and random.random() < played)
-        for clue, digit in zip(clues, solution, strict=True)
-    ]
-    position = boards.Position(size, list(clues), entries)
-    spoiled = position.entries if any(entries) and random.random() < 0.8 else position.clues
-    filled = [place for place, digit in enumerate(spoiled) if digit]
-    planted = random.sample(filled, min(len(filled), 2 if spoiled is entries else 1))
-    for place in planted:
-        spoiled[place] = random.choice(
-            [digit for digit in range(1, size + 1) if digit != solution[place]]
-        )
-    return position, planted
-
-
-def text(size: int, digits: list[int]) -> str:
-    line = "".join(map(str, digits)).replace("0", ".")
-    return "/".join(line[start : start + size] for start in range(0, len(line), size))
-
-
-def drawn(
-    kind: str, count: int, folder: Path, sources: Sources, random: Random
-) -> Iterator[dict[str, object]]:
-    puzzles = [(size, *puzzle(size, random)) for size in [9] * 8 + [6, 4]]
-    for index in range(count):
-        position, planted = half_played(*puzzles[index % len(puzzles)], random)
-        size = position.size
-        if kind == "screenshots":
-            canvas = boards.in_app(position, random.randint(340, 1000) // size, sources, random)
-            pixels, suffix = scenes.screenshot(canvas, random), random.choice(["png", "png", "jpg"])
-        else:
-            canvas = boards.on_paper(
-                position, random.randint(380, 600) // size, sources, random, only_mnist=True
-            )
-            pixels, suffix = scenes.photo(canvas, random), "jpg"
-        file = f"{kind}-{index}.{suffix}"
-        cv2.imwrite(str(folder / file), pixels)
-        digits = [
-            clue or entry for clue, entry in zip(position.clues, position.entries, strict=True)
-        ]
-        yield {
-            "set": kind,
-            "file": file,
-            "clues": text(size, position.clues),
-            "digits": text(size, digits),
-            "planted": planted,
-        }
+def real(command: Path, random: Random) -> Shown:
+    with programs.display() as display:
+        for kind, count in SOLO.items():
+            for game in games(kind, count, command, random):
+                yield f"Solo {kind}", game, display.solo(game, random)
+        for game in games("classic", GNOME_SUDOKU, command, random):
+            if game.position.size == 9:
+                yield "GNOME classic", game, display.gnome_sudoku(game, random)
+    for kind, count in SOLO_IN_PRINT.items():
+        for game in games(kind, count, command, random):
+            game.position.entries, game.planted = [0] * len(game.position.clues), []
+            yield f"Solo printed {kind}", game, programs.solo_in_print(game, random)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("sources", "photos", "out"):
+    for name in ("sources", "photos", "command", "out"):
         parser.add_argument(name, type=Path)
-    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--seed", type=int, default=SEED, help="tune on another than the default")
     options = parser.parse_args()
     cv2.setNumThreads(1)
     options.out.mkdir(parents=True, exist_ok=True)
-    sources, random = Sources.load(options.sources, held_out=True), Random(options.seed)
+    sources, folder = Sources.load(options.sources, held_out=True), options.photos.resolve()
     records: list[dict[str, object]] = [
-        {
-            **photo,
-            "set": photo["file"].split("/")[0],
-            "file": str(options.photos.resolve() / photo["file"]),
-        }
-        for photo in photos(options.photos, held_out=True)
+        {**photo, "set": photo["file"].split("/")[0], "file": str(folder / photo["file"])}
+        for photo in photos(folder, held_out=True)
     ]
-    records += drawn("screenshots", 200, options.out, sources, random)
-    records += drawn("pages", 100, options.out, sources, random)
+    command, random = options.command, Random(options.seed)
+    shown = chain(drawn(command, sources, random), real(command, random))
+    for index, (group, game, pixels) in enumerate(shown):
+        is_jpeg = index % 3 == 0 or group.startswith("page")
+        file = f"{group}-{index}.{'jpg' if is_jpeg else 'png'}".replace(" ", "-")
+        quality = [cv2.IMWRITE_JPEG_QUALITY, 50 + index * 7 % 45] * is_jpeg
+        cv2.imwrite(str(options.out / file), pixels, quality)
+        records.append(game.record(group, file) | {"marked": bool(game.position.marks)})
     (options.out / "expected.jsonl").write_text(
         "".join(json.dumps(record) + "\n" for record in records)
     )

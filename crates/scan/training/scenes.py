@@ -5,7 +5,7 @@ from random import Random
 import cv2
 import numpy as np
 
-from boards import Canvas
+from canvas import Canvas
 from sources import Pixels
 
 WORDS = [
@@ -112,3 +112,8 @@ def through_lens(page: Pixels, blur: float, random: Random) -> Pixels:
         page = cv2.addWeighted(page, 1.8, cv2.GaussianBlur(page, (0, 0), 1.5), -0.8, 0)
     grain = noise.standard_normal(light.shape, np.float32) * random.uniform(0.5, 5)
     return np.asarray(np.clip(page * light[..., None] + grain[..., None], 0, 255), np.uint8)
+
+
+def compressed(pixels: Pixels, quality: int) -> Pixels:
+    file = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, quality])[1]
+    return np.asarray(cv2.imdecode(file, cv2.IMREAD_COLOR))

@@ -24,6 +24,7 @@ class Sources:
     printed: list[list[Path]]
     written: list[list[Path]]
     mnist: dict[int, Pixels]
+    is_for_training: bool
 
     @staticmethod
     def load(folder: Path, held_out: bool) -> "Sources":
@@ -38,7 +39,8 @@ class Sources:
         images = np.fromfile(f"{part}-images-idx3-ubyte", np.uint8, offset=16)
         labels = np.fromfile(f"{part}-labels-idx1-ubyte", np.uint8, offset=8)
         mnist = {digit: images.reshape(-1, 28, 28)[labels == digit] for digit in range(1, 10)}
-        return Sources(families["held out" if held_out else "print"], families["hand"], mnist)
+        printed = families["held out" if held_out else "print"]
+        return Sources(printed, families["hand"], mnist, not held_out)
 
     def font(self, random: Random) -> Path:
         return random.choice(random.choice(self.printed))

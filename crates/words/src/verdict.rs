@@ -103,6 +103,7 @@ pub fn unread(part: &Unread) -> String {
         Unread::Field(name) => text().unread_field(name),
         Unread::Code(name) => text().unread_code(name),
         Unread::PictureMarks => text().unread_picture_marks(),
+        Unread::PictureShading => text().unread_picture_shading(),
     }
 }
 

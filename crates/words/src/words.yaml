@@ -154,10 +154,15 @@ unread_code:
   zh-Hans: "“*{name}”的代码"
   zh-Hant: "「*{name}」的程式碼"
 unread_picture_marks:
-  en: "the cages or lines in the picture"
-  vi: "các lồng hoặc đường trong ảnh"
-  zh-Hans: "图片中的笼或线"
-  zh-Hant: "圖片中的籠或線"
+  en: "lines or other marks in the picture"
+  vi: "các đường hoặc ký hiệu khác trong ảnh"
+  zh-Hans: "图片中的线或其他标记"
+  zh-Hant: "圖片中的線或其他標記"
+unread_picture_shading:
+  en: "the shaded cells in the picture"
+  vi: "các ô tô màu trong ảnh"
+  zh-Hans: "图片中的阴影格"
+  zh-Hant: "圖片中的陰影格"
 enclosed_agrees:
   en: "The enclosed solution agrees."
   vi: "Lời giải kèm theo khớp với đề."

@@ -2,7 +2,7 @@
 
 mod backup;
 mod help;
-mod png;
+pub mod png;
 mod recent;
 pub mod share;
 pub mod words;

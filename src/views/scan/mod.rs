@@ -1,6 +1,9 @@
 //! A picture's reading, held against the picture. The board itself opens at once, like a paste.
 
+mod caveat;
 mod corners;
+mod decoding;
+mod outlines;
 mod photo;
 mod review;
 mod words;
@@ -14,39 +17,38 @@ use crate::Host;
 /// The last picture that the page was given.
 pub type Given = RwSignal<Option<Blob>, LocalStorage>;
 
-/// Nothing until there is a picture. Putting it away ends its worker.
+/// No card until there is a picture. Putting it away ends its worker.
 pub fn scan(host: Host, picture: Given) -> AnyView {
-    let close = move || picture.set(None);
-    (move || Some(card(Photo::start(host, picture.get()?), close))).into_any()
-}
-
-/// Says beside the verdict that it rests on doubtful cells.
-fn caveat(photo: Photo) {
-    let line = move || {
-        let count = photo.doubts.read().len();
-        let is_due = photo.host.view.get() == View::Check && photo.is_on_the_board();
-        let said = (is_due && count > 0).then(|| text().verdict_in_doubt(&count));
-        said.map(|said| view! { <p class="caveat note">{said}</p> })
+    let (recast, is_shown) = (RwSignal::new(None), RwSignal::new(false));
+    host.fill(Slot::Caveats, &|| caveat::caveat(host, recast, is_shown));
+    let close = move || {
+        picture.set(None);
+        is_shown.set(false);
     };
-    photo.host.fill(Slot::Caveats, &|| line.into_any());
+    let photo = move || Some(Photo::start(host, picture.get()?, recast));
+    (move || Some(card(photo()?, is_shown, close))).into_any()
 }
 
-fn card(photo: Photo, close: impl Fn() + 'static) -> AnyView {
-    let element = NodeRef::<html::Section>::new();
-    let is_shown = Memo::new(move |_| {
-        let is_busy = photo.task.progress.get() != Progress::Done;
-        photo.host.view.get() == View::Check
-            && (is_busy || photo.is_placing.get() || photo.is_on_the_board())
+fn card(photo: Photo, is_shown: RwSignal<bool>, close: impl Fn() + 'static) -> AnyView {
+    let (host, element) = (photo.host, NodeRef::<html::Section>::new());
+    let is_due = Memo::new(move |_| {
+        // A picture that gives no board must not end a game.
+        let is_open = photo.task.progress.get() != Progress::Done || photo.is_placing.get();
+        (is_open && host.view.get().is_panel())
+            || (host.view.get() == View::Check && photo.is_on_the_board())
     });
+    Effect::new(move || is_shown.set(is_due.get()));
+    host.mode(Mode::Reviewing, move || is_shown.get() && photo.has_keys());
     // On a phone the card lies below the grid, out of sight.
     Effect::new(move || {
-        let is_due = is_shown.get() && photo.wants_attention.get();
+        let is_ready = photo.is_placing.get() || photo.has_keys();
+        let is_due = is_shown.get() && is_ready && photo.wants_attention.get();
         if let Some(element) = element.get().filter(|_| is_due) {
             photo.wants_attention.set(false);
             request_animation_frame(move || {
-                let top = element.get_bounding_client_rect().top();
+                let place = element.get_bounding_client_rect();
                 let height = window().inner_height().unwrap_or_default().as_f64();
-                if top < 0.0 || height.is_some_and(|height| top > height / 2.0) {
+                if place.top() < 0.0 || height.is_some_and(|height| place.bottom() > height) {
                     element.scroll_into_view();
                 }
             });
@@ -58,7 +60,6 @@ fn card(photo: Photo, close: impl Fn() + 'static) -> AnyView {
         (false, None) => None,
     };
     let reading = || text().reading();
-    caveat(photo);
     view! {
         <section class="scan card stack" class:placing=move || photo.is_placing.get() aria-labelledby="scan-title" hidden=move || !is_shown.get() node_ref=element>
             <div class="scan-head row">

@@ -1,11 +1,11 @@
 //! One picture: its traffic with the worker, and what is left to review.
 
 use gridproof_kit::prelude::*;
-use gridproof_scan::{Corners, Doubt, Reading, Refusal, ScanService, Scanned, words};
+use gridproof_scan::{Corners, Reading, Refusal, Request, ScanService, Scanned, words};
 use js_sys::{Array, Uint8Array};
 use web_sys::{Blob, BlobPropertyBag, Url};
 
-use super::words::text;
+use super::{decoding, words::text};
 use crate::Host;
 
 const FIRST_CORNERS: Corners = Corners([[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]]);
@@ -19,17 +19,22 @@ pub struct Photo {
     pub straightened: RwSignal<Option<String>>,
     pub corners: RwSignal<Corners>,
     pub is_placing: RwSignal<bool>,
-    /// The doubts that the user has not yet ruled on.
-    pub doubts: RwSignal<Vec<Doubt>>,
+    /// The doubts that the user has not yet ruled on, in the reader's order.
+    pub doubts: Memo<Vec<Cell>>,
     pub chosen: RwSignal<Option<Cell>>,
     pub wants_attention: RwSignal<bool>,
-    /// The reading, with the changes that have been made to it since.
-    board: RwSignal<Option<Board>>,
+    reading: RwSignal<Option<Reading>>,
+    is_on_the_board: Memo<bool>,
+    recast: RwSignal<Option<Sheet>>,
     file: StoredValue<Blob, LocalStorage>,
+    /// The puzzle that was open when the picture came.
+    open: StoredValue<Option<Board>>,
 }
 
 impl Photo {
-    pub fn start(host: Host, file: Blob) -> Self {
+    pub fn start(host: Host, file: Blob, recast: RwSignal<Option<Sheet>>) -> Self {
+        let reading = RwSignal::new(None::<Reading>);
+        let open = Some(host.sheet.get_untracked()).filter(Sheet::has_puzzle);
         let photo = Self {
             host,
             task: Task::default(),
@@ -37,14 +42,39 @@ impl Photo {
             straightened: RwSignal::new(None),
             corners: RwSignal::new(FIRST_CORNERS),
             is_placing: RwSignal::new(false),
-            doubts: RwSignal::default(),
+            doubts: Memo::new(move |_| {
+                let mut cells =
+                    reading.with(|it| it.as_ref().map_or(Vec::new(), Reading::doubtful));
+                cells.retain(|&cell| host.sheet.read().is_doubtful(cell));
+                cells
+            }),
             chosen: RwSignal::new(None),
             wants_attention: RwSignal::new(false),
-            board: RwSignal::new(None),
+            is_on_the_board: Memo::new(move |_| {
+                reading.with(|it| it.as_ref().is_some_and(|it| it.is_of(&host.sheet.read())))
+            }),
+            reading,
+            recast,
             file: StoredValue::new_local(file),
+            // Its own doubts would be passed off as sure clues.
+            open: StoredValue::new(
+                open.filter(|open| open.without_work().doubts().is_empty())
+                    .map(|open| open.clues().clone()),
+            ),
         };
         Effect::new(move || untrack(|| photo.read()));
-        Effect::new(move || photo.follow());
+        // The next doubt follows the one that was ruled on, and so does one that Undo brings back.
+        Effect::new(move || {
+            if let Some(&next) = photo.doubts.read().first() {
+                photo.chosen.set(Some(next));
+            }
+        });
+        // Whoever turns to the main grid wants its pad.
+        Effect::new(move |had_run: Option<()>| {
+            if !host.selection.read().is_empty() && had_run.is_some() {
+                photo.chosen.set(None);
+            }
+        });
         Effect::new(move || match photo.task.progress.get() {
             Progress::Failed => photo.report(Notice::problem(|| text().failed())),
             Progress::Cancelled => host.tell(Notice::news(|| text().cancelled())),
@@ -58,25 +88,38 @@ impl Photo {
     }
 
     pub fn read(self) {
-        let corners = untrack(|| self.is_placing.get().then(|| self.corners.get()));
+        let request = Request {
+            corners: untrack(|| self.is_placing.get().then(|| self.corners.get())),
+            open: self.open.get_value(),
+        };
         self.task.abandon();
         self.host.tell(Notice::news(|| text().reading()));
         let take = move |reply: Result<_, Refusal>, _| match reply {
             Ok(scanned) => self.receive(scanned),
-            Err(refusal) => self.host.tell(Notice::problem(|| refusal.to_string())),
+            Err(Refusal::UnknownFormat) => spawn_local(self.decode_and_read()),
+            Err(refusal) => self.refuse(refusal),
         };
-        self.task.send(&corners, &self.file.get_value(), take);
+        self.task.send(&request, &self.file.get_value(), take);
     }
 
     /// False once another board has been opened, and true again if that is undone.
     pub fn is_on_the_board(self) -> bool {
-        self.changes().is_some()
+        self.is_on_the_board.get()
     }
 
-    pub fn doubt(self, cell: Cell) -> Option<Doubt> {
-        self.doubts.get().into_iter().find(|it| it.cell == cell)
+    pub fn has_keys(self) -> bool {
+        let is_elsewhere = self.is_placing.get() || self.host.edits_rules.get();
+        self.is_on_the_board() && self.chosen.read().is_some() && !is_elsewhere
     }
 
+    /// The doubtful cells in which the rules overruled the likeliest reading.
+    pub fn settled(self) -> Vec<Cell> {
+        let mut cells = (self.reading).with(|it| it.as_ref().map_or(Vec::new(), Reading::settled));
+        cells.retain(|cell| self.doubts.read().contains(cell));
+        cells
+    }
+
+    /// It also settles any doubt there.
     pub fn write(self, cell: Cell, digit: Option<Digit>, is_entry: bool) {
         self.host.apply(match is_entry && digit.is_some() {
             true => vec![Operation::Clue(cell, None), Operation::Entry(cell, digit)],
@@ -84,12 +127,13 @@ impl Photo {
         });
     }
 
-    /// Goes on to the next doubtful cell, if this was one.
-    pub fn rule_on(self, cell: Cell) {
-        if untrack(|| self.doubt(cell)).is_some() {
-            self.doubts.write().retain(|doubt| doubt.cell != cell);
-            let next = self.doubts.read_untracked().first().map(|doubt| doubt.cell);
-            self.chosen.set(next.or(Some(cell)));
+    async fn decode_and_read(self) {
+        let png = decoding::as_png(&self.file.get_value()).await;
+        // Another picture may have come meanwhile.
+        match png.map(|png| self.file.try_set_value(png).is_none()) {
+            Ok(true) => self.read(),
+            Err(refusal) if !self.file.is_disposed() => self.refuse(refusal),
+            _ => {}
         }
     }
 
@@ -99,41 +143,27 @@ impl Photo {
         let Some((reading, straightened)) = scanned.grid else {
             return self.report(Notice::problem(|| Refusal::NoGrid.to_string()));
         };
-        let notice = Notice::news(|| summary(&reading));
-        let doubts = reading.doubts;
         show(self.straightened, &straightened);
         self.corners.set(reading.corners);
-        self.board.set(Some(reading.sheet.board()));
-        self.chosen.set(doubts.first().map(|doubt| doubt.cell));
-        self.wants_attention.set(!doubts.is_empty());
-        self.doubts.set(doubts);
-        self.host.show(View::Check);
-        self.host.open(reading.sheet);
-        // A saved game of the same puzzle would open in Play.
-        self.host.show(View::Check);
-        self.host.tell(notice);
+        self.chosen.set(reading.doubtful().first().copied());
+        // The question of which digits are clues stands with the verdict.
+        (self.wants_attention).set(!reading.doubts.is_empty() && reading.recast.is_none());
+        self.recast.set(reading.recast.clone());
+        self.host.open_in_check(reading.sheet.clone());
+        self.host.tell(Notice::news(|| summary(&reading)));
+        self.reading.set(Some(reading));
+    }
+
+    fn refuse(self, refusal: Refusal) {
+        self.host.tell(Notice::problem(|| refusal.to_string()));
     }
 
     fn report(self, problem: Notice) {
-        self.host.show(View::Check);
+        if !self.host.view.get_untracked().is_panel() {
+            self.host.show(View::Check);
+        }
         self.host.tell(problem);
         self.wants_attention.set(true);
-    }
-
-    /// A board that differs in at most one cell is the same board, mended here or in the main grid.
-    fn changes(self) -> Option<Vec<Cell>> {
-        let (now, before) = (self.host.board.get(), self.board.get()?);
-        let cells = (before.shape() == now.shape()).then(|| now.shape().cells())?;
-        let changed = Vec::from_iter(cells.filter(|&cell| now[cell] != before[cell]));
-        (changed.len() <= 1).then_some(changed)
-    }
-
-    fn follow(self) {
-        self.host.board.track();
-        if let Some(&[cell]) = untrack(|| self.changes()).as_deref() {
-            self.rule_on(cell);
-            self.board.set(Some(self.host.board.get_untracked()));
-        }
     }
 }
 

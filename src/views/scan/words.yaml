@@ -28,11 +28,41 @@ with_doubts:
   vi: "*{summary} Số ô chưa chắc: *{count}."
   zh-Hans: "*{summary}存疑的格子：*{count} 个。"
   zh-Hant: "*{summary}存疑的格子：*{count} 個。"
-verdict_in_doubt:
-  en: "This is the verdict on the picture as read. Cells still in doubt: *{count}."
-  vi: "Đây là kết luận theo những gì đọc được từ ảnh. Số ô còn chưa chắc: *{count}."
-  zh-Hans: "这是根据图片识别结果得出的结论。仍存疑的格子：*{count} 个。"
-  zh-Hant: "這是根據圖片辨識結果得出的結論。仍存疑的格子：*{count} 個。"
+all_right:
+  en: "All are right as read"
+  vi: "Tất cả đã đọc đúng"
+  zh-Hans: "全部识别正确"
+  zh-Hant: "全部辨識正確"
+take_for_clues:
+  en: "Take the entries for clues"
+  vi: "Coi các số đã điền là số cho sẵn"
+  zh-Hans: "把已填的数当作提示数"
+  zh-Hant: "把已填的數當作提示數"
+as_read:
+  en: "Right as read"
+  vi: "Đã đọc đúng"
+  zh-Hans: "识别正确"
+  zh-Hant: "辨識正確"
+change_cage:
+  en: "Change the cage"
+  vi: "Sửa lồng"
+  zh-Hans: "修改此笼"
+  zh-Hant: "修改此籠"
+change_region:
+  en: "Change the region"
+  vi: "Sửa vùng"
+  zh-Hans: "修改此宫"
+  zh-Hant: "修改此宮"
+change_rules:
+  en: "Change the rules"
+  vi: "Sửa luật"
+  zh-Hans: "修改规则"
+  zh-Hant: "修改規則"
+cell_caged:
+  en: "*{content}, in a cage of *{sum}"
+  vi: "*{content}, trong lồng tổng *{sum}"
+  zh-Hans: "*{content}，所在笼的和为 *{sum}"
+  zh-Hant: "*{content}，所在籠的和為 *{sum}"
 check_these:
   en: "Doubtful cells left: *{count}. Choose the digit that the picture shows."
   vi: "Còn *{count} ô chưa chắc. Hãy chọn số có trong ảnh."

@@ -1,14 +1,14 @@
 //! The worker that reads pictures. It is fetched when the first one is given.
 
-use gridproof_scan::{Corners, MOST_BYTES, Refusal, ScanService};
+use gridproof_scan::{MOST_BYTES, Refusal, Request, ScanService};
 use gridproof_workers::server::{self, Job};
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, FileReaderSync};
 
-fn answer(corners: Option<Corners>, job: &Job<ScanService>) {
+fn answer(request: Request, job: &Job<ScanService>) {
     let file = bytes(job.attachment().unchecked_ref());
-    job.reply(&file.and_then(|file| gridproof_scan::answer(&file, corners)));
+    job.reply(&file.and_then(|file| gridproof_scan::answer(&file, &request)));
 }
 
 fn bytes(file: &Blob) -> Result<Vec<u8>, Refusal> {

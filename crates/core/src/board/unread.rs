@@ -14,10 +14,12 @@ pub enum Unread {
     Key(String),
     /// The name of a record's other field.
     Field(String),
-    /// Cages or lines that were seen in a picture.
+    /// Lines, dots, cages or outside clues that were seen in a picture.
     PictureMarks,
     /// The name of a rule that is written as a program, which is never run.
     Code(String),
+    /// Shaded cells in a picture, which may be no more than an app's highlight.
+    PictureShading,
 }
 
 impl Unread {
@@ -32,6 +34,7 @@ impl Unread {
             Self::Field(_) => "field",
             Self::PictureMarks => "picture-marks",
             Self::Code(_) => "code",
+            Self::PictureShading => "picture-shading",
         }
     }
 
@@ -46,6 +49,7 @@ impl Unread {
             "field" => Self::Field(text.into()),
             "picture-marks" => Self::PictureMarks,
             "code" => Self::Code(text.into()),
+            "picture-shading" => Self::PictureShading,
             _ => return None,
         })
     }

@@ -124,3 +124,23 @@ fn leetcode_36_is_named_only_on_a_9x9_and_is_solvable_on_any_board_in_threes() {
     assert_eq!(values("123/456/7..".parse().unwrap()), (None, Some(true)));
     assert_eq!(values("123/456/7.7".parse().unwrap()), (None, Some(false)));
 }
+
+#[test]
+fn what_rests_on_a_doubtful_cell_is_not_stated_as_fact() {
+    let puzzle = examples::with_status(Status::Unique);
+    let tones = |sheet: &Sheet, doubtful: &str| {
+        let mut sheet = sheet.clone();
+        sheet.set_doubt(doubtful.parse().unwrap(), true);
+        verdict(&sheet).facts(&sheet, false).map(|fact| fact.tone)
+    };
+    assert_eq!(tones(&Sheet::new(puzzle.clone()), "r1c1"), [Tone::Open; 2]);
+    let repeated = Sheet::new(with_entry(puzzle.clone(), 5).board());
+    assert_eq!(tones(&repeated, "r1c3"), [Tone::Open; 2]);
+    assert_eq!(tones(&repeated, "r9c9"), [Tone::Bad; 2]);
+
+    let mut wrong = with_entry(puzzle, 1);
+    wrong.set_entry(Cell::new(0, 3), Digit::new(6));
+    assert_eq!(tones(&wrong, "r1c1"), [Tone::Open; 2]);
+    assert_eq!(tones(&wrong, "r1c3"), [Tone::Open, Tone::Good]);
+    assert_eq!(tones(&wrong, "r1c4"), [Tone::Bad, Tone::Good]);
+}

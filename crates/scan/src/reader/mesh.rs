@@ -1,7 +1,11 @@
 //! Where the lines of a grid cross in a picture.
 
-use crate::reader::quad::{Point, Quad};
+use super::{
+    numbers::{most, quantile},
+    quad::{Point, Quad},
+};
 
+#[derive(Clone)]
 pub struct Mesh {
     size: usize,
     /// In reading order.
@@ -49,6 +53,40 @@ impl Mesh {
         Self::new(self.size, |row, column| {
             self.crossing(column, self.size - row)
         })
+    }
+
+    /// With its lines exactly level and upright, if they nearly are, as in a screenshot. A cage's
+    /// outline beside a line can lure it aside. `slack` widens what counts as nearly.
+    pub fn squared(self, slack: f32) -> Self {
+        let (lines, cell) = (0..=self.size, self.corners().side() / self.size as f32);
+        let places = |at: &dyn Fn(usize, usize) -> f32| -> Vec<f32> {
+            let place = |line| quantile(lines.clone().map(|other| at(line, other)), 0.5);
+            let places: Vec<f32> = lines.clone().map(place).collect();
+            let apart = self.size / 2;
+            let spans = places.windows(apart + 1).map(|span| span[apart] - span[0]);
+            let pitch = quantile(spans, 0.5) / apart as f32;
+            let starts = (lines.clone()).map(|line| places[line] - pitch * line as f32);
+            let start = quantile(starts, 0.5);
+            let kept = |line: usize| match start + pitch * line as f32 {
+                even if (places[line] - even).abs() > 0.055 * cell => even,
+                _ => places[line],
+            };
+            lines.clone().map(kept).collect()
+        };
+        let xs = places(&|line, other| self.crossing(other, line).x);
+        let ys = places(&|line, other| self.crossing(line, other).y);
+        let square = Self::new(self.size, |row, column| Point::new(xs[column], ys[row]));
+        let moves = (self.crossings.iter().zip(&square.crossings))
+            .map(|(from, to)| from.distance(*to) / cell);
+        match quantile(moves.clone(), 0.5) < 0.03 * slack && most(moves) < 0.22 * slack {
+            true => square,
+            false => self,
+        }
+    }
+
+    pub fn is_square(&self) -> bool {
+        let [first, second, _, last] = self.corners().0;
+        first.y == second.y && first.x == last.x
     }
 
     fn crossing(&self, row: usize, column: usize) -> Point {

@@ -1,14 +1,19 @@
 //! From a file to a reading.
 //!
 //! ```text
-//! file ─▶ picture ─▶ find ─▶ mesh ─▶ cells ─────────▶ settle ─▶ reading
-//!                                    digit's odds,    what the rules
-//!                                    clue or entry    make of doubts
+//! file ─▶ picture ─▶ find ─▶ mesh ─▶ flat ─▶ layout ────────▶ cells ───────▶ settle ─▶ reading
+//!                                          regions, cages,  digit's odds,  what the rules
+//!                                          other marks      clue or entry  make of doubts
 //! ```
 
 mod cells;
+mod colours;
+mod decode;
 mod find;
+mod flat;
+mod layout;
 mod mesh;
+mod network;
 mod numbers;
 mod picture;
 mod quad;
@@ -19,11 +24,13 @@ use image::{RgbImage, codecs::jpeg::JpegEncoder};
 
 pub use self::picture::Picture;
 use self::{
-    cells::Flat,
+    cells::Sighting,
+    flat::Flat,
+    layout::{Layout, Marks, Suspicion},
     mesh::Mesh,
     quad::{Point, Quad},
 };
-use crate::{Corners, Reading, Refusal, Scanned};
+use crate::{Corners, Reading, Refusal, Request, Scanned};
 
 const OVERVIEW_PIXELS: f32 = 0.4e6;
 /// Of a proper puzzle of the smallest size.
@@ -31,43 +38,49 @@ const FEWEST_CLUES: usize = 4;
 
 impl Picture {
     /// Reads the most prominent grid, or the one within the corners.
-    pub fn read(&self, corners: Option<Corners>) -> Result<Reading, Refusal> {
-        self.straighten_and_read(corners)
+    pub fn read(&self, request: &Request) -> Result<Reading, Refusal> {
+        self.straighten_and_read(request)
             .map(|(reading, _)| reading)
             .ok_or(Refusal::NoGrid)
     }
 
-    /// For training: what the network would be shown of a 9×9 grid, which is looked for unless it
-    /// lies flat within the corners.
-    pub fn patches(&self, corners: Option<Corners>) -> Option<Vec<f32>> {
+    /// For training: what the networks of digits, drawings and sums would be shown of a 9×9 grid,
+    /// which is looked for unless it lies flat within the corners. Each value is a signed byte, in
+    /// which full ink is 80.
+    pub fn patches(&self, corners: Option<Corners>) -> Vec<u8> {
         let mesh = match corners {
-            Some(corners) => Mesh::even(9, &self.quad(corners)),
-            None => find::grid(self).filter(|mesh| mesh.size() == 9)?,
+            Some(corners) => Some(Mesh::even(9, &self.quad(corners))),
+            None => find::grid(self).filter(|mesh| mesh.size() == 9),
         };
-        Some(Flat::new(self, &mesh).patches.into_iter().collect())
+        let Some(mesh) = mesh else { return Vec::new() };
+        let flat = Flat::new(self, &mesh);
+        let [drawings, sums] = layout::patches(self, &mesh, &flat);
+        let values = [
+            flat.patches.as_slice(),
+            drawings.as_slice(),
+            sums.as_slice(),
+        ];
+        let values = values.into_iter().flatten().flatten();
+        values.map(|ink| (ink * 80.0) as i8 as u8).collect()
     }
 
-    fn straighten_and_read(&self, corners: Option<Corners>) -> Option<(Reading, Flat)> {
-        let mesh = match corners {
+    fn straighten_and_read(&self, request: &Request) -> Option<(Reading, Flat)> {
+        let mesh = match request.corners {
             Some(corners) => find::grid_within(self, &self.quad(corners)),
             None => find::grid(self),
         }?;
-        let (mesh, flat) = cells::upright(self, mesh);
-        let (sheet, doubts) = settle::settle(cells::geometry(&flat)?, &cells::sightings(&flat));
+        let (mut mesh, mut flat) = cells::upright(self, mesh);
+        let layout = Layout::of(self, &mut mesh, &mut flat)?;
+        let sightings = cells::sightings(&flat, &layout);
+        let marks = layout.marks(&flat, &sightings);
+        if !is_puzzle(&layout, &marks, &sightings, flat.is_screenshot) {
+            return None;
+        }
         let share = |corner: Point| [corner.x / self.width(), corner.y / self.height()];
-        let reading = Reading {
-            sheet,
-            doubts,
-            corners: Corners(mesh.corners().0.map(share)),
-        };
-        // Window panes and crosswords are grids too, but hold few sure digits.
-        let digits = reading.sheet.board();
-        let sure = digits
-            .clues()
-            .filter(|(cell, _)| !reading.doubtful().contains(cell))
-            .count();
-        let is_puzzle = sure >= FEWEST_CLUES && 3 * sure > digits.clue_count();
-        (corners.is_some() || is_puzzle).then_some((reading, flat))
+        let corners = Corners(mesh.corners().0.map(share));
+        let open = request.open.as_ref();
+        let reading = settle::reading((&layout, &marks), &sightings, open, corners);
+        Some((reading, flat))
     }
 
     /// The corners in pixels, and clockwise in whatever order they came.
@@ -82,10 +95,31 @@ impl Picture {
     }
 }
 
+/// Window panes and crosswords are grids too, and corners can be placed on anything. But those hold
+/// few sure digits, or the same one again and again.
+fn is_puzzle(layout: &Layout, marks: &Marks, sightings: &[Sighting], is_screenshot: bool) -> bool {
+    let size = sightings.len().isqrt();
+    let filled = sightings.iter().filter(|it| it.chances[0] < 0.5).count();
+    let is_sure = |digit: usize, cell: usize| sightings[cell].chances[digit] > 0.9;
+    // Each digit counts once in a row.
+    let places = (1..=size).flat_map(|digit| (0..size).map(move |row| (digit, row * size)));
+    let sure = places.filter(|&(digit, row)| (row..row + size).any(|cell| is_sure(digit, cell)));
+    let sure = sure.count();
+    let shows_rules = marks.suspicion == Suspicion::Strong || layout.geometry.boxes().is_none();
+    let fewest = match layout.has_plain_regions {
+        _ if layout.cages.len() > size => 0,
+        _ if is_screenshot && size == 9 && marks.cells.len() > size => 0,
+        true if shows_rules || !layout.cages.is_empty() => 0,
+        true => FEWEST_CLUES,
+        false => FEWEST_CLUES.max(size),
+    };
+    sure >= fewest && (5 * sure > 2 * filled || fewest == 0 && filled < 2 * size)
+}
+
 /// The reply to the page.
-pub fn answer(file: &[u8], corners: Option<Corners>) -> Result<Scanned, Refusal> {
+pub fn answer(file: &[u8], request: &Request) -> Result<Scanned, Refusal> {
     let picture = Picture::decode(file)?;
-    let grid = picture.straighten_and_read(corners);
+    let grid = picture.straighten_and_read(request);
     Ok(Scanned {
         overview: jpeg(&picture.colour(OVERVIEW_PIXELS)),
         grid: grid.map(|(reading, flat)| (reading, jpeg(&flat.without_margin()))),

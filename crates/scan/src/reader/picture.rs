@@ -1,19 +1,9 @@
 //! A decoded picture, upright and small enough to work on.
 
-use std::io::Cursor;
+use image::{GrayImage, ImageBuffer, Pixel, Rgb, RgbImage, imageops};
 
-use image::{
-    DynamicImage, GrayImage, ImageBuffer, ImageDecoder, ImageError, ImageFormat, ImageReader,
-    Pixel, Rgb, RgbImage, imageops, metadata::Orientation,
-};
-
-use super::{quad::Point, shrink::shrink};
-use crate::{MOST_BYTES, MOST_MEGAPIXELS, Refusal};
-
-/// More would cost time and show nothing new: a cell is read at 28 pixels.
-const WORKING_PIXELS: f32 = 3.3e6;
-/// Shows through a transparent picture, so that both dark and white ink can be seen.
-const BACKING: u32 = 208;
+use super::{decode::decode, quad::Point, shrink::shrink};
+use crate::Refusal;
 
 pub struct Picture {
     /// Each is half as wide as the one before. Points are in the pixels of the first.
@@ -23,40 +13,11 @@ pub struct Picture {
 impl Picture {
     /// Decodes a JPEG, PNG, WebP or GIF file. Its size is checked before any pixel is unpacked.
     pub fn decode(file: &[u8]) -> Result<Self, Refusal> {
-        if file.len() as u64 > MOST_BYTES {
-            return Err(Refusal::TooManyBytes);
-        }
-        let reader = ImageReader::new(Cursor::new(file)).with_guessed_format();
-        let reader = reader.map_err(|_| Refusal::Broken)?;
-        if !reader
-            .format()
-            .is_some_and(|format| format.reading_enabled())
-        {
-            return Err(Refusal::UnknownFormat);
-        }
-        let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
-        let mut decoder = reader.into_decoder().map_err(refusal)?;
-        let (width, height) = decoder.dimensions();
-        match u64::from(width) * u64::from(height) {
-            0 => return Err(Refusal::Broken),
-            pixels if pixels > MOST_MEGAPIXELS * 1_000_000 => return Err(Refusal::TooManyPixels),
-            _ => {}
-        }
-        if is_jpeg && !reaches_its_end(file) {
-            return Err(Refusal::Broken);
-        }
-        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let mut colour = opaque(DynamicImage::from_decoder(decoder).map_err(refusal)?);
-        let factor = (width as f32 * height as f32 / WORKING_PIXELS)
-            .sqrt()
-            .ceil() as u32;
-        if factor > 1 {
-            colour = shrink(&colour, width.div_ceil(factor), height.div_ceil(factor));
-        }
-        let mut upright = DynamicImage::from(colour);
-        upright.apply_orientation(orientation);
+        decode(file).map(Self::new)
+    }
 
-        let halves = std::iter::successors(Some(upright.into_rgb8()), |level| {
+    pub fn new(pixels: RgbImage) -> Self {
+        let halves = std::iter::successors(Some(pixels), |level| {
             let (width, height) = (level.width() / 2, level.height() / 2);
             (width.min(height) >= 128).then(|| shrink(level, width, height))
         });
@@ -64,9 +25,9 @@ impl Picture {
             let grey = imageops::grayscale(&colour);
             (colour, grey)
         });
-        Ok(Self {
+        Self {
             levels: levels.collect(),
-        })
+        }
     }
 
     pub(crate) fn width(&self) -> f32 {
@@ -135,37 +96,4 @@ impl Picture {
         let [width, height] = [self.width(), self.height()].map(|side| (side * scale).ceil());
         imageops::thumbnail(level, width as u32, height as u32)
     }
-}
-
-fn refusal(error: ImageError) -> Refusal {
-    match error {
-        ImageError::Limits(_) => Refusal::TooManyPixels,
-        _ => Refusal::Broken,
-    }
-}
-
-/// The JPEG decoder fills in what is missing without a word, which could lose digits. A thumbnail
-/// has an end marker of its own, so the segments before the first scan are stepped over.
-fn reaches_its_end(jpeg: &[u8]) -> bool {
-    const SCAN: u8 = 0xda;
-    const END: [u8; 2] = [0xff, 0xd9];
-    let mut rest = &jpeg[2..];
-    while let [0xff, kind, high, low, ..] = *rest
-        && ![SCAN, 0xff].contains(&kind)
-    {
-        let length = usize::from(u16::from_be_bytes([high, low]));
-        rest = rest.get(2 + length..).unwrap_or_default();
-    }
-    rest.windows(2).rev().any(|marker| marker == END)
-}
-
-fn opaque(image: DynamicImage) -> RgbImage {
-    if !image.color().has_alpha() {
-        return image.into_rgb8();
-    }
-    let image = image.into_rgba8();
-    RgbImage::from_fn(image.width(), image.height(), |x, y| {
-        let [red, green, blue, alpha] = image[(x, y)].0.map(u32::from);
-        Rgb([red, green, blue].map(|ink| ((ink * alpha + BACKING * (255 - alpha)) / 255) as u8))
-    })
 }

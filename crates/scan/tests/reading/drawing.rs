@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use gridproof_core::board::{Board, Cell, Digit, Sheet};
+use gridproof_core::board::{Board, Cell, Sheet};
 use image::{ImageFormat, Rgb, RgbImage};
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster};
 
@@ -44,49 +44,84 @@ pub fn half_played(clues: Board, wrong: Cell) -> Sheet {
 }
 
 pub fn draw(sheet: &Sheet, look: &Look) -> RgbImage {
-    let (size, boxes) = (
-        sheet.shape().rows() as u32,
-        sheet.geometry().boxes().unwrap(),
-    );
-    let side = size * CELL + 2 * MARGIN;
-    let mut image = RgbImage::from_pixel(side, side, Rgb(look.paper));
-    for cell in sheet.shape().cells() {
-        let [x, y] = [cell.column(), cell.row()].map(|at| MARGIN + at as u32 * CELL);
+    draw_at(sheet, look, CELL)
+}
+
+/// With its regions, and with each rule that has cells as a cage.
+pub fn draw_at(sheet: &Sheet, look: &Look, side: u32) -> RgbImage {
+    let (shape, geometry) = (sheet.shape(), sheet.geometry());
+    let whole = shape.rows() as u32 * side + 2 * MARGIN;
+    let mut image = RgbImage::from_pixel(whole, whole, Rgb(look.paper));
+    let corner = |cell: Cell| [cell.column(), cell.row()].map(|at| MARGIN + at as u32 * side);
+    for cell in shape.cells() {
+        let [x, y] = corner(cell);
         let is_clue = sheet.clues()[cell].is_some();
         if is_clue {
-            fill(&mut image, [x, y], [CELL, CELL], look.tint);
+            fill(&mut image, [x, y], [side, side], look.tint);
         }
         if let Some(digit) = sheet.digit(cell) {
             let pen = if is_clue { look.clues } else { look.entries };
-            write(&mut image, digit, [x + 10, y + 2], 1, pen);
+            let at = [x + side / 2 - 8, y + side * 3 / 4 - 25];
+            write(&mut image, digit.to_char(), at, 1, pen);
         }
         for mark in sheet.marks(cell).iter() {
             let [across, down] = [mark.index() % 3, mark.index() / 3].map(|at| at as u32 * 10);
-            write(
-                &mut image,
-                mark,
-                [x + 5 + across, y + 3 + down],
-                3,
-                look.clues,
-            );
+            let at = [x + 5 + across, y + 3 + down];
+            write(&mut image, mark.to_char(), at, 3, look.clues);
         }
     }
-    for line in 0..=size {
-        let at = MARGIN + line * CELL;
-        let [tall, wide] =
-            [boxes.rows, boxes.columns].map(|step| u32::from(line % u32::from(step) == 0));
-        fill(
-            &mut image,
-            [MARGIN, at - tall],
-            [size * CELL, 1 + 2 * tall],
-            look.lines,
-        );
-        fill(
-            &mut image,
-            [at - wide, MARGIN],
-            [1 + 2 * wide, size * CELL],
-            look.lines,
-        );
+    // Each side of each cell: whether it is level, whether it is the far one, and the cell beyond it.
+    let sides = |cell: Cell| {
+        [(0, -1), (0, 1), (-1, 0), (1, 0)].map(|(across, down): (isize, isize)| {
+            let beyond = shape.neighbours(cell).find(|other| {
+                let place = |cell: &Cell| (cell.column() as isize, cell.row() as isize);
+                place(other) == (place(&cell).0 + across, place(&cell).1 + down)
+            });
+            (across == 0, across + down > 0, beyond)
+        })
+    };
+    for cell in shape.cells() {
+        let cage = (sheet.clues().rules().stored().iter()).find(|it| it.cells.contains(&cell));
+        for (is_level, is_far, beyond) in sides(cell) {
+            let mut line = |along: u32, aside: u32, length: u32, width: u32| {
+                let [x, y] = corner(cell).map(|at| at - width / 2);
+                match is_level {
+                    true => fill(
+                        &mut image,
+                        [x + along, y + aside],
+                        [length, width],
+                        look.lines,
+                    ),
+                    false => fill(
+                        &mut image,
+                        [x + aside, y + along],
+                        [width, length],
+                        look.lines,
+                    ),
+                }
+            };
+            let is_thin = beyond.is_some_and(|it| geometry.box_of(it) == geometry.box_of(cell));
+            let width = if is_thin { 1 } else { 3 };
+            line(0, side * u32::from(is_far), side + width, width);
+            if cage.is_some_and(|cage| !beyond.is_some_and(|it| cage.cells.contains(&it))) {
+                let aside = if is_far { side - 4 } else { 4 };
+                (4..side - 4)
+                    .step_by(6)
+                    .for_each(|at| line(at, aside, 3, 1));
+            }
+        }
+        if let Some(cage) = cage.filter(|cage| cage.cells[0] == cell) {
+            let ([x, y], sum) = (corner(cell), cage.numbers[0].to_string());
+            fill(
+                &mut image,
+                [x + 3, y + 3],
+                [8 * sum.len() as u32 + 2, 14],
+                look.paper,
+            );
+            for (figure, left) in sum.chars().zip([x + 3, x + 11]) {
+                write(&mut image, figure, [left, y + 1], 2, look.clues);
+            }
+        }
     }
     image
 }
@@ -97,20 +132,25 @@ pub fn encode(image: &RgbImage, format: ImageFormat) -> Vec<u8> {
     file.into_inner()
 }
 
-fn fill(image: &mut RgbImage, [left, top]: [u32; 2], [width, height]: [u32; 2], colour: [u8; 3]) {
+pub fn fill(
+    image: &mut RgbImage,
+    [left, top]: [u32; 2],
+    [width, height]: [u32; 2],
+    colour: [u8; 3],
+) {
     for at in 0..width * height {
         image[(left + at % width, top + at / width)] = Rgb(colour);
     }
 }
 
-fn write(
+pub fn write(
     image: &mut RgbImage,
-    digit: Digit,
+    symbol: char,
     [left, top]: [u32; 2],
     shrink: u32,
     (ink, weight): ([u8; 3], FontWeight),
 ) {
-    let glyph = get_raster(digit.to_char(), weight, RasterHeight::Size32).unwrap();
+    let glyph = get_raster(symbol, weight, RasterHeight::Size32).unwrap();
     for (y, row) in (0..).zip(glyph.rows()) {
         for (x, &cover) in (0..).zip(row) {
             let share = f32::from(cover) / 255.0 / shrink as f32;

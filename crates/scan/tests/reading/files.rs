@@ -1,6 +1,6 @@
 //! Formats, damage and limits.
 
-use gridproof_scan::{Picture, Refusal};
+use gridproof_scan::{Picture, Refusal, Request};
 use image::{ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 
 use crate::{
@@ -16,7 +16,9 @@ fn refusal(file: &[u8]) -> Option<Refusal> {
 fn each_format_is_read() {
     let page = draw(&game(), &LIGHT);
     for format in [ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif] {
-        let reading = Picture::decode(&encode(&page, format)).unwrap().read(None);
+        let reading = Picture::decode(&encode(&page, format))
+            .unwrap()
+            .read(&Request::default());
         assert_eq!(reading.unwrap().sheet, game(), "{format:?}");
     }
 }
@@ -29,7 +31,10 @@ fn black_ink_shows_on_a_transparent_picture() {
     });
     let mut file = std::io::Cursor::new(Vec::new());
     ink.write_to(&mut file, ImageFormat::Png).unwrap();
-    let reading = Picture::decode(file.get_ref()).unwrap().read(None).unwrap();
+    let reading = Picture::decode(file.get_ref())
+        .unwrap()
+        .read(&Request::default())
+        .unwrap();
     assert_eq!(reading.sheet.board(), game().board());
 }
 
@@ -68,10 +73,32 @@ fn too_many_pixels_are_refused_from_the_header_alone() {
         .windows(2)
         .position(|marker| marker == [0xff, 0xc0])
         .unwrap();
-    for side in [7_072_u16, 65_000] {
+    for side in [14_143_u16, 65_000] {
         file[frame + 5..frame + 9].copy_from_slice(&side.to_be_bytes().repeat(2));
         assert_eq!(refusal(&file), Some(Refusal::TooManyPixels));
     }
+}
+
+#[test]
+fn a_large_file_that_cannot_be_shrunk_on_the_way_is_refused_by_its_own_limit() {
+    let mut file = encode(&RgbImage::new(8, 8), ImageFormat::Gif);
+    file[6..10].copy_from_slice(&9_000_u16.to_le_bytes().repeat(2));
+    assert_eq!(refusal(&file), Some(Refusal::TooManyPixelsAtOnce));
+}
+
+#[test]
+fn a_png_is_shown_the_way_that_its_tag_says() {
+    // Mirrored, which no turning of the grid would put right.
+    let stored = image::imageops::flip_horizontal(&draw(&game(), &LIGHT));
+    let mut info = png::Info::with_size(stored.width(), stored.height());
+    info.color_type = png::ColorType::Rgb;
+    let tags = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x02\0\0\0\0\0\0";
+    info.exif_metadata = Some(tags[..].into());
+    let mut file = Vec::new();
+    let encoder = png::Encoder::with_info(&mut file, info).unwrap();
+    (encoder.write_header().unwrap().write_image_data(&stored)).unwrap();
+    let reading = Picture::decode(&file).unwrap().read(&Request::default());
+    assert_eq!(reading.unwrap().sheet, game());
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Where the grid is, and when there is none.
 
 use gridproof_core::board::{Board, Boxes, Digit, Geometry, Sheet};
-use gridproof_scan::{Corners, Refusal};
+use gridproof_scan::{Corners, Refusal, Request};
 use image::{Rgb, RgbImage, imageops};
 
 use crate::{
-    drawing::{CELL, LIGHT, Look, MARGIN, draw},
+    drawing::{CELL, LIGHT, Look, MARGIN, draw, write},
     game, picture, read,
 };
 
@@ -74,6 +74,38 @@ fn the_larger_of_two_grids_is_read() {
     assert_eq!(read(&page), Ok(game()));
 }
 
+fn within(corners: Corners) -> Request {
+    let corners = Some(corners);
+    Request {
+        corners,
+        open: None,
+    }
+}
+
+#[test]
+fn corners_on_no_grid_give_no_board() {
+    let mut text = RgbImage::from_pixel(400, 400, Rgb([245; 3]));
+    let symbols = "On 12 May, 3 of the 48 boats left port at 9 and none came back. ".chars();
+    for (at, symbol) in (0..24 * 14).zip(symbols.cycle()) {
+        write(
+            &mut text,
+            symbol,
+            [at % 24 * 16, at / 24 * 27],
+            1,
+            LIGHT.clues,
+        );
+    }
+    let noise = RgbImage::from_fn(400, 400, |x, y| Rgb([((x * x + y * x * 7) / 97) as u8; 3]));
+    let blank = RgbImage::from_pixel(400, 400, Rgb([245; 3]));
+    let corners = Corners([[0.1, 0.1], [0.9, 0.1], [0.9, 0.9], [0.1, 0.9]]);
+    // A part of a puzzle, whose cells the corners cut across.
+    let askew = Corners([[0.2, 0.15], [0.7, 0.25], [0.8, 0.7], [0.15, 0.6]]);
+    let cases = [text, noise, blank].map(|image| (image, corners));
+    for (image, corners) in cases.into_iter().chain([(draw(&game(), &LIGHT), askew)]) {
+        assert_eq!(picture(&image).read(&within(corners)), Err(Refusal::NoGrid));
+    }
+}
+
 #[test]
 fn corners_show_a_grid_that_has_no_lines() {
     let page = draw(
@@ -84,14 +116,14 @@ fn corners_show_a_grid_that_has_no_lines() {
         },
     );
     let picture = picture(&page);
-    assert_eq!(picture.read(None), Err(Refusal::NoGrid));
+    assert_eq!(picture.read(&Request::default()), Err(Refusal::NoGrid));
 
     let near = MARGIN as f32 / page.width() as f32;
     let far = 1.0 - near;
     let crossed = Corners([[far, far], [near, near], [far, near], [near, far]]);
-    assert_eq!(picture.read(Some(crossed)).unwrap().sheet, game());
+    assert_eq!(picture.read(&within(crossed)).unwrap().sheet, game());
     assert_eq!(
-        picture.read(Some(Corners([[near; 2]; 4]))),
+        picture.read(&within(Corners([[near; 2]; 4]))),
         Err(Refusal::NoGrid)
     );
 }

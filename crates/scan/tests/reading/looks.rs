@@ -5,10 +5,12 @@ use gridproof_core::{
     examples,
     verdict::Status,
 };
+use gridproof_scan::Request;
+use image::imageops;
 use noto_sans_mono_bitmap::FontWeight::{Bold, Regular};
 
 use crate::{
-    drawing::{LIGHT, Look, draw},
+    drawing::{CELL, LIGHT, Look, MARGIN, draw, fill, write},
     game, picture, read,
 };
 
@@ -36,6 +38,44 @@ fn ink_as_bright_as_its_paper_is_read_by_its_colour() {
         tint: [125, 115, 15],
     };
     assert_eq!(read(&draw(&game(), &blue_on_olive)), Ok(game()));
+}
+
+#[test]
+fn a_digit_is_read_in_a_strong_highlight() {
+    let puzzle = Sheet::new(examples::with_status(Status::Unique));
+    let mut page = draw(&puzzle, &LIGHT);
+    let grounds = [[130, 15, 20], [20, 40, 120], [25; 3], [50, 120, 230]];
+    for ((cell, digit), ground) in puzzle.clues().clues().step_by(3).zip(grounds.repeat(2)) {
+        let [x, y] = [cell.column(), cell.row()].map(|at| MARGIN + at as u32 * CELL);
+        fill(&mut page, [x + 1, y + 1], [CELL - 1; 2], ground);
+        write(
+            &mut page,
+            digit.to_char(),
+            [x + 10, y + 2],
+            1,
+            ([255; 3], Regular),
+        );
+    }
+    assert_eq!(read(&page), Ok(puzzle));
+}
+
+#[test]
+fn a_tiny_screenshot_has_no_bold_and_regular() {
+    let puzzle = Sheet::new(examples::with_status(Status::Unique));
+    let tiny = imageops::resize(&draw(&puzzle, &LIGHT), 150, 150, imageops::Triangle);
+    assert_eq!(read(&tiny).unwrap().clues(), puzzle.clues());
+}
+
+#[test]
+fn clues_that_pass_for_entries_are_asked_about() {
+    let puzzle = examples::with_status(Status::Unique);
+    let upper = puzzle.refilled(|cell| puzzle[cell].filter(|_| cell.row() < 6));
+    let sheet = Sheet::answered(upper, &puzzle).unwrap();
+    let reading = picture(&draw(&sheet, &LIGHT)).read(&Request::default());
+    let reading = reading.unwrap();
+    assert_eq!(reading.recast, Some(Sheet::new(puzzle)));
+    let entries = Vec::from_iter(sheet.entries().clues().map(|(cell, _)| cell));
+    assert_eq!(reading.sheet.doubts(), entries);
 }
 
 #[test]
@@ -70,7 +110,9 @@ fn a_puzzle_printed_in_red_has_no_entries() {
 fn a_misprint_is_read_as_printed_and_without_doubt() {
     for status in [Status::Invalid, Status::Unsolvable, Status::Multiple] {
         let puzzle = Sheet::new(examples::with_status(status));
-        let reading = picture(&draw(&puzzle, &LIGHT)).read(None).unwrap();
+        let reading = picture(&draw(&puzzle, &LIGHT))
+            .read(&Request::default())
+            .unwrap();
         assert_eq!((reading.sheet, reading.doubts), (puzzle, vec![]));
     }
 }
@@ -92,5 +134,7 @@ fn pencil_marks_are_not_digits() {
             .filter(|digit| bits >> digit.index() & 1 == 1);
         marked.set_marks(cell, digits.collect());
     }
-    assert_eq!(read(&draw(&marked, &LIGHT)), Ok(game()));
+    let read = read(&draw(&marked, &LIGHT)).unwrap();
+    assert_eq!(read.clues(), game().clues());
+    assert_eq!(read.entries(), game().entries());
 }

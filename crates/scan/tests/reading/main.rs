@@ -4,9 +4,10 @@ mod drawing;
 mod files;
 mod finding;
 mod looks;
+mod variants;
 
 use gridproof_core::{board::Sheet, examples, verdict::Status};
-use gridproof_scan::{Picture, Refusal};
+use gridproof_scan::{Picture, Refusal, Request};
 use image::{ImageFormat, RgbImage};
 
 fn game() -> Sheet {
@@ -21,5 +22,7 @@ fn picture(image: &RgbImage) -> Picture {
 }
 
 fn read(image: &RgbImage) -> Result<Sheet, Refusal> {
-    picture(image).read(None).map(|reading| reading.sheet)
+    picture(image)
+        .read(&Request::default())
+        .map(|reading| reading.sheet)
 }

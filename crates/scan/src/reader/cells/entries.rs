@@ -4,19 +4,28 @@
 //! sign counts only where it parts the digits of this grid into two clear groups.
 
 use super::{
-    colours::distance,
+    Output,
     ink::Ink,
-    network::Output,
     weights::{self, WEIGHT_STEP},
 };
-use crate::reader::numbers::{least, quantile};
+use crate::reader::{
+    colours::distance,
+    flat::Flat,
+    network,
+    numbers::{least, quantile},
+};
 
 /// The least steps between clues and entries, in the units of `Ink`.
 const HUE_STEP: f32 = 0.16;
 const TINT_STEP: f32 = 9.0;
+/// Ink of this hue is plainly no black or grey.
+const VIVID: f32 = 0.3;
+/// In cells of fewer pixels, a digit's place among them changes its weight as much as bold would.
+const LEAST_RESOLUTION: f32 = 20.0;
 
-/// For each cell, the chance that its digit is the player's.
-pub fn chances(size: usize, outputs: &[Output], inks: &[Ink]) -> Vec<f32> {
+/// For each cell, the chance that its digit is the player's. Only a variant can do with few clues.
+pub fn chances(flat: &Flat, outputs: &[Output], inks: &[Ink], is_variant: bool) -> Vec<f32> {
+    let size = flat.size;
     let (filled, empty): (Vec<usize>, Vec<usize>) =
         (0..outputs.len()).partition(|&cell| outputs[cell].has_digit());
     // Somewhat fewer than the fewest clues of a proper puzzle.
@@ -27,7 +36,7 @@ pub fn chances(size: usize, outputs: &[Output], inks: &[Ink]) -> Vec<f32> {
         .collect();
     let mut printed = filled.clone();
     printed.retain(|&cell| chances[cell] < 0.5);
-    if printed.len() < fewest.min(filled.len()).div_ceil(2) {
+    if !is_variant && printed.len() < fewest.min(filled.len()).div_ceil(2) {
         // The puzzle itself was copied by hand.
         chances.fill(0.0);
         printed = filled;
@@ -36,50 +45,87 @@ pub fn chances(size: usize, outputs: &[Output], inks: &[Ink]) -> Vec<f32> {
         return chances;
     }
 
-    let by_hue = || {
-        let vividness = |&cell: &usize| distance(inks[cell].hue, [0.0; 3]);
-        let mut plainest = printed.clone();
-        plainest.sort_by(|a, b| vividness(a).total_cmp(&vividness(b)));
-        let clue = &inks[*plainest.get(fewest / 2)?];
-        past_gap(&printed, fewest, HUE_STEP, |cell| inks[cell].unlike(clue))
+    // Black or white ink in a strong highlight says nothing of whose it is.
+    let is_vivid = |cell: usize| inks[cell].vividness() > VIVID;
+    let is_alike =
+        |one: usize, other: usize| distance(inks[one].paper, inks[other].paper) < TINT_STEP;
+    let alike = |cell: usize| printed.iter().filter(move |&&other| is_alike(cell, other));
+    let is_hidden = |&cell: &usize| {
+        flat.is_lit(cell) && alike(cell).count() <= size && !alike(cell).any(|&it| is_vivid(it))
     };
-    // Focus and light change the weight of print across a photo, whose paper is never so even.
-    let steps = inks
-        .windows(2)
-        .map(|pair| distance(pair[0].paper, pair[1].paper));
-    let is_screenshot = quantile(steps, 0.3) < 0.5;
-    let by_weight = |measure: fn(&Ink) -> f32| {
-        let glyph = |&cell: &usize| weights::Glyph {
-            cell,
-            digit: outputs[cell].likeliest(),
-            weight: measure(&inks[cell]),
+    let (hidden, mut rest): (Vec<usize>, Vec<usize>) = printed.iter().copied().partition(is_hidden);
+
+    let mut entries = by_hue(&rest, inks, if is_variant { 1 } else { fewest });
+    // An app may turn both digits of a conflict red, the clue too.
+    if entries
+        .iter()
+        .filter(|entry| inks[entry.0].is_red())
+        .count()
+        <= size
+    {
+        let reds = entries.iter_mut().filter(|entry| inks[entry.0].is_red());
+        reds.for_each(|entry| entry.1 = entry.1.min(0.85));
+    }
+    // A few in colour may only be those that the app calls wrong.
+    if entries.len() <= size / 2 {
+        rest.retain(|cell| entries.iter().all(|entry| entry.0 != *cell));
+        let shows_weight = flat.is_screenshot && flat.resolution >= LEAST_RESOLUTION;
+        let by_weight = |measure: fn(&Ink) -> f32| {
+            let glyph = |&cell: &usize| weights::Glyph {
+                cell,
+                digit: outputs[cell].likeliest(),
+                weight: measure(&inks[cell]),
+            };
+            weights::lighter(rest.iter().map(glyph).collect(), fewest).filter(|_| shows_weight)
         };
-        weights::lighter(printed.iter().map(glyph).collect(), fewest).filter(|_| is_screenshot)
-    };
-    // Some apps shade the clues' cells; others shade each place of one digit, which are fewer.
-    let by_tint = || {
-        let tint = |cell: usize| {
-            least(
-                empty
-                    .iter()
-                    .map(|&bare| distance(inks[cell].paper, inks[bare].paper)),
-            )
+        // Some apps shade the clues' cells; others shade each place of one digit, which are fewer.
+        let by_tint = || {
+            let mut bare = Vec::from_iter(empty.iter().map(|&cell| inks[cell].paper));
+            bare.extend(flat.is_screenshot.then_some(flat.paper));
+            let tint = |cell: usize| least(bare.iter().map(|&it| distance(inks[cell].paper, it)));
+            let plain = past_gap(&rest, fewest.max(size + 1), TINT_STEP, |cell| -tint(cell))?;
+            // In a full grid, shaded boxes or regions would pass for clues.
+            let is_scattered = empty.len() > size || is_scattered(&plain, size);
+            (is_scattered && plain.iter().all(|&cell| tint(cell) < TINT_STEP)).then_some(plain)
         };
-        let plain = past_gap(&printed, fewest.max(size + 1), TINT_STEP, |cell| {
-            -tint(cell)
-        })?;
-        plain
-            .iter()
-            .all(|&cell| tint(cell) < TINT_STEP)
-            .then_some(plain)
-    };
-    let entries = (by_hue().or_else(|| by_weight(|ink| ink.width)))
-        .or_else(by_tint)
-        .or_else(|| by_weight(|ink| ink.depth));
-    for cell in entries.unwrap_or_default() {
-        chances[cell] = 1.0;
+        let more =
+            (by_weight(|ink| ink.width).or_else(by_tint)).or_else(|| by_weight(|ink| ink.depth));
+        entries.extend(more.into_iter().flatten().map(|cell| (cell, 1.0)));
+    }
+    for cell in hidden {
+        chances[cell] = if entries.is_empty() { 0.1 } else { 0.4 };
+    }
+    for (cell, chance) in entries {
+        chances[cell] = chance;
     }
     chances
+}
+
+/// The cells in another colour than the plainest, each with its chance of being an entry.
+fn by_hue(cells: &[usize], inks: &[Ink], fewest: usize) -> Vec<(usize, f32)> {
+    let plainest = ranked(cells, |cell| inks[cell].vividness());
+    let sure = |cells: Vec<usize>| Vec::from_iter(cells.into_iter().map(|cell| (cell, 1.0)));
+    let Some(&(vividness, clue)) = plainest.get(fewest / 2) else {
+        return Vec::new();
+    };
+    if fewest == 1 && vividness > VIVID {
+        return sure(cells.to_vec());
+    }
+    let unlike = |cell: usize| inks[cell].unlike(&inks[clue]);
+    let clear = past_gap(cells, fewest, HUE_STEP, unlike).unwrap_or_default();
+    // Compression smears thin coloured strokes, until the two groups touch.
+    let far = quantile(cells.iter().map(|&cell| unlike(cell)), 0.85);
+    if far < 2.0 * HUE_STEP || 7 * clear.len() > cells.len() {
+        return sure(clear);
+    }
+    let chance = |&cell: &usize| (cell, network::chance(16.0 * (unlike(cell) / far - 0.45)));
+    cells.iter().map(chance).filter(|it| it.1 > 0.1).collect()
+}
+
+/// Whether the cells part from their neighbours in a row about as often as by chance.
+fn is_scattered(cells: &[usize], size: usize) -> bool {
+    let ends = (cells.iter()).filter(|&cell| cell % size > 0 && !cells.contains(&(cell - 1)));
+    3 * ends.count() * size * size > 2 * cells.len() * (size * size - cells.len())
 }
 
 /// The network's view of a cell, swayed by its view of the digits in like ink.
@@ -92,8 +138,7 @@ fn handwritten(cell: usize, filled: &[usize], outputs: &[Output], inks: &[Ink]) 
         sum += likeness * outputs[other].handwritten.clamp(-5.0, 5.0);
         weights += likeness;
     }
-    let log_odds = outputs[cell].handwritten + sum / weights;
-    1.0 / (1.0 + (-log_odds).exp())
+    network::chance(outputs[cell].handwritten + sum / weights)
 }
 
 /// The cells that lie past the first clear step in a measure, with at least `fewest` before it.

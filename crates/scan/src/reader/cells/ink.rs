@@ -1,10 +1,10 @@
 //! The colour, weight and size of what is written in a cell.
 
-use super::{
-    colours::{brightness, distance},
+use crate::reader::{
+    colours::{Colour, brightness, distance},
     flat::{CELL, Flat},
+    numbers::{mean, quantile},
 };
-use crate::reader::numbers::{mean, quantile};
 
 /// Keeps clear of the grid's lines, and of a frame round the selected cell.
 const INSET: usize = 9;
@@ -26,14 +26,13 @@ pub struct Ink {
 }
 
 impl Ink {
-    pub fn of(flat: &Flat, cell: usize) -> Self {
-        let (left, top) = (
-            cell % flat.size * CELL + INSET,
-            cell / flat.size * CELL + INSET,
-        );
-        let pixels: Vec<[f32; 3]> = (0..SIDE * SIDE)
-            .map(|at| flat.colour(left + at % SIDE, top + at / SIDE))
-            .collect();
+    /// `has_sum` leaves out the corner in which a cage's sum stands.
+    pub fn of(flat: &Flat, cell: usize, has_sum: bool) -> Self {
+        let pixel = |at: usize| match [at % SIDE, at / SIDE].map(|at| (INSET + at) as isize) {
+            [..26, ..20] if has_sum => flat.grounds[cell],
+            [x, y] => flat.colour(cell, x, y),
+        };
+        let pixels: Vec<Colour> = (0..SIDE * SIDE).map(pixel).collect();
         let (is_light, channels) = (flat.contrasts[cell] > 0.0, [0, 1, 2]);
         let (bare, full) = if is_light { (0.25, 255.0) } else { (0.75, 0.0) };
         let paper =
@@ -78,6 +77,15 @@ impl Ink {
             height: height(&solid),
             is_centred: off_middle(|at| at % SIDE).max(off_middle(|at| at / SIDE)) < 0.17,
         }
+    }
+
+    pub fn is_red(&self) -> bool {
+        self.cast[0] > 20.0 && self.cast[1].max(self.cast[2]) < 0.0
+    }
+
+    pub fn vividness(&self) -> f32 {
+        let contrast = self.contrast.max(1.0);
+        distance(self.hue, [0.0; 3]).min(1.5 * distance(self.cast, [0.0; 3]) / contrast)
     }
 
     /// How unlike two inks are in colour. Tinted paper shifts the hue of solid ink on a screen,

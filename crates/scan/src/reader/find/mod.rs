@@ -20,8 +20,8 @@ use self::{
 };
 use crate::reader::{mesh::Mesh, numbers::best, picture::Picture, quad::Quad};
 
-/// Largest first, since a part of a grid looks like a smaller one.
-const SIZES: [usize; 3] = [9, 6, 4];
+/// The commonest first, and then the largest, since a part of a grid looks like a smaller one.
+const SIZES: [usize; 4] = [9, 16, 6, 4];
 /// The picture is searched in so many pixels; the second try is for a small grid in a large view.
 const SEARCHES: [f32; 2] = [0.45e6, 1.8e6];
 /// Bounds the time that a busy picture takes.
@@ -50,7 +50,10 @@ pub fn grid(picture: &Picture) -> Option<Mesh> {
             grid.clarity.powi(3) * grid.mesh.corners().area() * grid.mesh.size() as f32
         })
     };
-    SEARCHES.into_iter().find_map(search).map(|grid| grid.mesh)
+    SEARCHES
+        .into_iter()
+        .find_map(search)
+        .map(|grid| grid.mesh.squared(1.0))
 }
 
 /// The grid that best fits corners which a person has placed, however little of it shows.
@@ -65,7 +68,7 @@ pub fn grid_within(picture: &Picture, corners: &Quad) -> Option<Mesh> {
         traces.filter(|grid| grid.is_ruled && grid.clarity > least_clarity(grid.mesh.size()));
     let clearest = best(ruled, |grid| grid.clarity * grid.mesh.size() as f32);
     // With no lines to go by, it is of the common size.
-    Some(clearest.map_or_else(|| Mesh::even(9, corners), |grid| grid.mesh))
+    Some(clearest.map_or_else(|| Mesh::even(9, corners), |grid| grid.mesh.squared(1.0)))
 }
 
 fn grid_near(picture: &Picture, outline: Quad) -> Option<Trace> {
@@ -88,5 +91,5 @@ fn grid_near(picture: &Picture, outline: Quad) -> Option<Trace> {
 
 /// The fewer the lines, the more easily text and pictures pass for them.
 fn least_clarity(size: usize) -> f32 {
-    1.5 / size as f32
+    1.5 / size.min(9) as f32
 }

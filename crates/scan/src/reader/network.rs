@@ -1,61 +1,57 @@
-//! Runs the small convolutional network that `training/train.py` makes.
+//! Runs the small convolutional networks that `training/train.py` makes.
 
 use std::sync::LazyLock;
 
-use ndarray::{Array1, Array2, Array4, ArrayView1, ArrayView3, Axis};
+use ndarray::{Array1, Array2, Array4, ArrayView1};
 use safetensors::SafeTensors;
 
-use crate::reader::numbers::{best, most};
+use super::numbers::most;
 
-const WEIGHTS: &[u8] = include_bytes!("../../../training/weights.safetensors");
-const STRIDES: [usize; 7] = [2, 2, 1, 2, 1, 4, 1];
+const WEIGHTS: &[u8] = include_bytes!("../../training/weights.safetensors");
 
-static LAYERS: LazyLock<Vec<Layer>> = LazyLock::new(|| {
-    let file = SafeTensors::deserialize(WEIGHTS).expect("the weights are built in");
-    (0..STRIDES.len())
-        .map(|index| Layer::load(&file, index))
-        .collect()
-});
+/// Reads what is written in a cell.
+pub static DIGITS: LazyLock<Network> =
+    LazyLock::new(|| Network::load("digits", [2, 2, 1, 2, 1, 4, 1]));
+/// Reads the number in a cell's corner.
+pub static SUMS: LazyLock<Network> = LazyLock::new(|| Network::load("sums", [2, 2, 1, 2, 1, 4, 1]));
+/// Sees what is drawn in and around a cell.
+pub static DRAWINGS: LazyLock<Network> =
+    LazyLock::new(|| Network::load("drawings", [2, 2, 2, 1, 2, 3, 1]));
 
-pub struct Output {
-    /// The chances of no digit, and of 1 to 9.
-    pub chances: [f32; 10],
-    /// Log odds, which mean something only where there is a digit.
-    pub handwritten: f32,
-    pub upright: f32,
-}
+pub struct Network([Layer; 7]);
 
-impl Output {
-    pub fn has_digit(&self) -> bool {
-        self.chances[0] < 0.5
+impl Network {
+    fn load(name: &str, strides: [usize; 7]) -> Self {
+        let file = SafeTensors::deserialize(WEIGHTS).expect("the weights are built in");
+        let layer = |index| Layer::load(&file, &format!("{name}.{index}"), strides[index]);
+        Self(std::array::from_fn(layer))
     }
 
-    pub fn likeliest(&self) -> Option<usize> {
-        best(0..self.chances.len(), |&digit| self.chances[digit])
-    }
-
-    fn new(scores: ArrayView1<f32>) -> Self {
-        let highest = most(scores.iter().take(10).copied());
-        let odds: [f32; 10] = std::array::from_fn(|digit| (scores[digit] - highest).exp());
-        Self {
-            chances: odds.map(|odd| odd / odds.iter().sum::<f32>()),
-            handwritten: scores[10],
-            upright: scores[11],
+    /// Gives `read` the scores of each patch. Patches are indexed by row, column and channel.
+    pub fn run<T>(&self, patches: &Array4<f32>, read: impl Fn(&[f32]) -> T) -> Vec<T> {
+        if patches.is_empty() {
+            return Vec::new();
         }
+        let mut values = self.0[0].apply(&patches.as_standard_layout().into_owned());
+        for layer in &self.0[1..] {
+            values.mapv_inplace(|value| value.max(0.0));
+            values = layer.apply(&values);
+        }
+        let read = |scores: ArrayView1<f32>| read(&scores.to_vec());
+        values.rows().into_iter().map(read).collect()
     }
 }
 
-pub fn run(patches: ArrayView3<f32>) -> Vec<Output> {
-    let input = patches
-        .insert_axis(Axis(3))
-        .as_standard_layout()
-        .into_owned();
-    let mut values = LAYERS[0].apply(&input);
-    for layer in &LAYERS[1..] {
-        values.mapv_inplace(|value| value.max(0.0));
-        values = layer.apply(&values);
-    }
-    values.rows().into_iter().map(Output::new).collect()
+/// From the scores of choices of which one is true.
+pub fn chances(scores: &[f32]) -> Vec<f32> {
+    let highest = most(scores.iter().copied());
+    let odds = scores.iter().map(|score| (score - highest).exp());
+    let sum: f32 = odds.clone().sum();
+    odds.map(|odd| odd / sum).collect()
+}
+
+pub fn chance(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
 }
 
 /// A convolution, over values that are indexed by cell, row, column and channel.
@@ -68,9 +64,9 @@ struct Layer {
 }
 
 impl Layer {
-    fn load(file: &SafeTensors, index: usize) -> Self {
+    fn load(file: &SafeTensors, layer: &str, stride: usize) -> Self {
         let tensor = |name| {
-            file.tensor(&format!("{index}.{name}"))
+            file.tensor(&format!("{layer}.{name}"))
                 .expect("each layer has it")
         };
         let floats = |name| -> Array1<f32> {
@@ -82,7 +78,7 @@ impl Layer {
         let weight = |(row, out)| f32::from(bytes.data()[row * shape.1 + out] as i8) * scales[out];
         Self {
             kernel: bytes.shape()[0],
-            stride: STRIDES[index],
+            stride,
             weights: Array2::from_shape_fn(shape, weight),
             biases: floats("biases"),
         }
@@ -93,7 +89,7 @@ impl Layer {
         let (cells, side, _, channels) = input.dim();
         let input = input.as_slice().expect("layers keep the standard layout");
         let (kernel, places) = (self.kernel, side / self.stride);
-        let padding = (kernel % 2) * (kernel / 2);
+        let padding = if kernel == self.stride { 0 } else { kernel / 2 };
         let covered = |place: usize| {
             let start = place * self.stride;
             padding.saturating_sub(start)..kernel.min(side + padding - start)

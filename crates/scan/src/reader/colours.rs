@@ -2,7 +2,9 @@
 
 use image::RgbImage;
 
-use crate::reader::numbers::{best, quantile};
+use super::numbers::{best, quantile};
+
+pub type Colour = [f32; 3];
 
 /// The least distance of such ink from its paper, and the most of that which is brightness.
 const VIVID: f32 = 100.0;
@@ -10,16 +12,26 @@ const BRIGHTER: f32 = 0.22;
 /// On lighter paper, such a stroke is a highlighter's.
 const DARK_PAPER: f32 = 150.0;
 
-pub fn brightness([red, green, blue]: [f32; 3]) -> f32 {
+pub fn brightness([red, green, blue]: Colour) -> f32 {
     0.3 * red + 0.55 * green + 0.15 * blue
 }
 
-pub fn distance(one: [f32; 3], other: [f32; 3]) -> f32 {
+pub fn distance(one: Colour, other: Colour) -> f32 {
     let squares = one
         .iter()
         .zip(other)
         .map(|(one, other)| (one - other).powi(2));
     squares.sum::<f32>().sqrt()
+}
+
+pub fn median(colours: &[Colour]) -> Colour {
+    [0, 1, 2].map(|channel| quantile(colours.iter().map(|colour| colour[channel]), 0.5))
+}
+
+/// How much brighter a colour is than its ground, and how far it differs besides.
+pub fn contrast(colour: Colour, ground: Colour) -> [f32; 2] {
+    let brighter = brightness(colour) - brightness(ground);
+    [brighter, distance(colour, ground.map(|it| it + brighter))]
 }
 
 /// Blue on olive is plain to the eye, but the network sees only brightness. This lightens such ink
@@ -31,7 +43,7 @@ pub fn bring_out(image: &mut RgbImage, [left, top]: [u32; 2], side: u32) {
     };
     // Clear of the rim of a round highlight.
     let middle = Vec::from_iter(within(side / 4).map(|at| image[at].0.map(f32::from)));
-    let paper = [0, 1, 2].map(|channel| quantile(middle.iter().map(|pixel| pixel[channel]), 0.5));
+    let paper = median(&middle);
     let ink = best(middle, |&pixel| distance(pixel, paper)).unwrap_or(paper);
     let contrast = distance(ink, paper);
     let is_hidden = (brightness(ink) - brightness(paper)).abs() < BRIGHTER * contrast;

@@ -1,6 +1,6 @@
 //! Tells small digits from large pencil marks, which takes a look at the whole grid.
 
-use super::{ink::Ink, network::Output};
+use super::{Output, ink::Ink};
 use crate::reader::numbers::quantile;
 
 /// The heights, as shares of the usual digit's, that part marks from digits.
