@@ -59,7 +59,9 @@ pub fn caveats(host: Host) -> AnyView {
             let bare = drawings::without_assumptions(&setting.read_untracked());
             host.apply(vec![Operation::Setting(bare)]);
         };
-        let take_back = button(|| text().assume_nothing(), take_back).class("link");
+        let take_back = button(|| text().assume_nothing(), take_back)
+            .class("link")
+            .hidden(move || host.is_game.get());
         Some(view! { <p class="caveat assumed note info">{sentence} " " {take_back.view()}</p> })
     };
     (unread, assumed, enclosed, kinds).into_any()

@@ -4,7 +4,7 @@ import { chooseRule } from "./support/rules.ts";
 
 const EMPTY = "..../..../..../....";
 
-const line = (app: App) => app.page.locator(".bench-line");
+const line = (app: App) => app.page.locator(".bench-line > p");
 const rules = (app: App) => app.page.locator(".rule-list > li:visible > .rule-name");
 
 test.describe("on a phone", () => {
@@ -34,6 +34,8 @@ test.describe("on a phone", () => {
     await expect(app.verdict).toContainText("No solution");
     await app.expectProof();
     await expect(page.locator(".proof-remedies")).toHaveCount(0);
+    await app.button("Take back").tap();
+    await expectLeft("r1c3", "3 and 4");
     await add("r1c2 r1c3", "5");
     await expect(line(app)).toHaveText("12 solutions · 12 open cells");
     await expect(app.input("r1c4")).toHaveValue("4");

@@ -22,6 +22,12 @@ impl Blame {
         }
     }
 
+    /// The puzzle as it last had a solution, if nothing but the edit that broke it has followed.
+    pub fn before(&self, board: &Board) -> Option<&Board> {
+        self.breakers(board)?;
+        (self.last_solvable.as_ref()).filter(|_| self.first_broken.as_ref() == Some(board))
+    }
+
     /// The board's clues, and the places of its rules, that came with the loss of its last solution.
     pub fn breakers(&self, board: &Board) -> Option<(Vec<Cell>, Vec<usize>)> {
         let (before, broken) = (self.last_solvable.as_ref()?, self.first_broken.as_ref()?);

@@ -81,15 +81,31 @@ fn line(host: Host, clues: Memo<Board>, search: Search, rating: Rating) -> AnyVi
         (_, Some(level)) => text().one_with_level(&level),
         _ => search.summary(),
     };
+    // On a phone, Undo is out of sight.
+    let before = move || blame.read().before(&clues.read()).cloned();
+    let take_back = move || {
+        let Some(before) = untrack(before) else {
+            return;
+        };
+        let now = clues.get_untracked();
+        let changed = (now.shape().cells()).filter(|&cell| now[cell] != before[cell]);
+        let mut operations =
+            Vec::from_iter(changed.map(|cell| Operation::Clue(cell, before[cell])));
+        operations.push(Operation::Setting(before));
+        host.apply(operations);
+    };
+    let take_back = button(|| text().take_back(), take_back).class("link");
     view! {
-        <p
-            class="bench-line small"
-            class:broken=move || is_solvable.get() == Some(false)
-            role="status"
-            aria-busy=move || truth(search.task.progress.get() == Progress::Waiting)
-        >
-            {said}
-        </p>
+        <div class="bench-line small">
+            <p
+                class:broken=move || is_solvable.get() == Some(false)
+                role="status"
+                aria-busy=move || truth(search.task.progress.get() == Progress::Waiting)
+            >
+                {said}
+            </p>
+            {take_back.hidden(move || before().is_none()).view()}
+        </div>
     }
     .into_any()
 }

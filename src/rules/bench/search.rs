@@ -78,7 +78,11 @@ impl Search {
         let Some((found, candidates)) =
             (found.as_ref()).and_then(|(_, it)| Some((it, it.candidates.as_ref()?)))
         else {
-            return String::new();
+            return if is_waiting {
+                text().searching()
+            } else {
+                text().unknown()
+            };
         };
         let count = match (
             found.count,

@@ -88,3 +88,8 @@ counting:
   vi: "Đang đếm lời giải…"
   zh-Hans: "正在数解的个数…"
   zh-Hant: "正在數解的個數…"
+take_back:
+  en: "Take back"
+  vi: "Rút lại"
+  zh-Hans: "撤回"
+  zh-Hant: "撤回"

@@ -43,6 +43,10 @@ fn the_edit_that_broke_it_is_blamed_until_it_is_taken_back() {
     assert_eq!(edit(&caged(&sound, 0, 9)), Some((vec![], vec![0])));
     assert_eq!(edit(&blank().refilled(|_| Digit::new(1))), None);
     assert_eq!(edit(&sound), None);
+
+    blame.note(&broken, false);
+    assert_eq!(blame.before(&broken), Some(&sound));
+    assert_eq!(blame.before(&broken.with(far, Digit::new(1))), None);
 }
 
 #[test]
