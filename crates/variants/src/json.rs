@@ -54,7 +54,7 @@ impl<'de> Visitor<'de> for StrictVisitor {
     }
 
     fn visit_f64<E>(self, value: f64) -> Result<Json, E> {
-        Ok(value.into())
+        Ok(number(value))
     }
 
     fn visit_str<E>(self, value: &str) -> Result<Json, E> {
@@ -77,6 +77,14 @@ impl<'de> Visitor<'de> for StrictVisitor {
             }
         }
         Ok(object.into())
+    }
+}
+
+/// Without a point if it is whole, though scripts write `9.0`.
+pub(crate) fn number(value: f64) -> Json {
+    match value as i32 {
+        whole if f64::from(whole) == value => whole.into(),
+        _ => value.into(),
     }
 }
 

@@ -71,7 +71,7 @@ struct Bunches(Vec<Bunch>);
 
 impl Bunches {
     fn add(&mut self, mut look: Look, colour: Option<String>, mut item: Item, sources: &[Source]) {
-        look.hue = colour.as_deref().and_then(|colour| Hue::of(&colour.into()));
+        look.hue = colour.as_deref().and_then(hue);
         if item
             .label
             .contains(|symbol: char| !symbol.is_ascii_digit() && !" ,".contains(symbol))
@@ -94,6 +94,10 @@ impl Bunches {
         self.0[place].items.push(item);
         self.0[place].sources.extend(sources);
     }
+}
+
+fn hue(colour: &str) -> Option<Hue> {
+    Hue::of(&colour.into())
 }
 
 struct Stroke {
@@ -185,7 +189,16 @@ fn add_strokes(
 ) -> Vec<Stamp> {
     let ends = Vec::from_iter(strokes.iter().map(|stroke| {
         let ends = [stroke.cells[0], stroke.cells[stroke.cells.len() - 1]];
-        ends.map(|cell| stamps.iter().position(|stamp| stamp.covers(spot(cell))))
+        // A line may end on a shape of another colour by chance.
+        let is_its = |stamp: &Stamp| {
+            [hue(&stroke.colour), Some(Hue::White), None]
+                .contains(&stamp.colour.as_deref().and_then(hue))
+        };
+        ends.map(|cell| {
+            stamps
+                .iter()
+                .position(|stamp| stamp.covers(spot(cell)) && is_its(stamp))
+        })
     }));
     let mut taken = Vec::new();
     let mut figures: Vec<(&str, Figure)> = Vec::new();

@@ -131,7 +131,8 @@ pub(super) fn expressions(
             .split(|it: char| !it.is_ascii_alphabetic())
             .any(|word| word == name)
     };
-    let paired = twins(items).filter(|_| scope == Scope::Twins).map(|twins| {
+    let paired = (scope == Scope::Twins).then(|| twins(items)).flatten();
+    let paired = paired.map(|twins| {
         let pairs = twins
             .into_iter()
             .flat_map(|[one, other]| one.cells.iter().zip(&other.cells));

@@ -85,7 +85,7 @@ pub(super) fn sentences(prose: &str) -> Vec<Vec<Word>> {
 fn words(sentence: &str) -> Vec<Word> {
     let mut words = Vec::new();
     for aside in sentence.split(['(', ')']) {
-        for clause in aside.split([',', ':']) {
+        'aside: for clause in aside.split([',', ':']) {
             let raw = Vec::from_iter(
                 clause
                     .split(|it: char| !it.is_alphanumeric())
@@ -96,10 +96,10 @@ fn words(sentence: &str) -> Vec<Word> {
                 let next = raw.get(at + 1).copied().unwrap_or_default();
                 let is_allowed =
                     is_among(word, "may can might") && !is_among(next, "not never only repeat");
-                if is_among(word, "eg necessarily")
+                if is_among(word, "eg necessarily whether")
                     || is_allowed && raw.get(at + 2) != Some(&"seen")
                 {
-                    break;
+                    break 'aside;
                 } else if let Some(&(_, reach)) = DENIALS.iter().find(|it| it.0 == word) {
                     denied = reach;
                 } else if !is_among(word, FILLERS) {
@@ -110,9 +110,6 @@ fn words(sentence: &str) -> Vec<Word> {
                     });
                     denied = denied.saturating_sub(1);
                 }
-            }
-            if raw.contains(&"eg") {
-                break;
             }
         }
     }

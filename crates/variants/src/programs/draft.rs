@@ -10,7 +10,7 @@ use crate::{
     Kind, Marking, Puzzle, Refusal,
     decoration::ARROWHEAD,
     fpuzzles,
-    json::{Json, Object, is_blank, other_keys, read_text},
+    json::{Json, Object, is_blank, number, other_keys, read_text},
     position::{self, Position},
     regions,
     spot::{cell_at, distinct, spot},
@@ -232,6 +232,16 @@ impl Draft {
             return self.unread.push(Unread::Key(key.into()));
         }
         (drawing.as_object_mut().into_iter()).for_each(|it| it.retain(|_, value| !is_blank(value)));
+        // A long fraction would not read back from our link as it was written.
+        for value in drawing
+            .as_object_mut()
+            .into_iter()
+            .flat_map(Object::values_mut)
+        {
+            if let Some(size) = value.as_f64() {
+                *value = number((size.clamp(-1e6, 1e6) * 1000.0).round() / 1000.0);
+            }
+        }
         if let Json::Array(drawn) = self.fields.entry(key).or_insert(json!([])) {
             drawn.push(drawing);
         }

@@ -103,7 +103,7 @@ pub fn plainly_named() -> Vec<(Value, &'static str)> {
             "product(cells) == n or sum(cells) == n",
         ),
         (
-            "Cells with a white dot between them are in the ratio 1:2.",
+            "Cells with a white dot between them are in the ratio 1:2. Others may be so, or consecutive.",
             white("R4C6 R3C6", ""),
             "Circles between two cells (white)",
         ),

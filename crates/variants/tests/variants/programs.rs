@@ -114,6 +114,7 @@ fn sudokumakers_elements_are_read_and_written() {
     for (element, rules) in elements() {
         let document = maker(json!([element]));
         assert_rules(&document, rules);
+        assert_rules(document.to_string().replace("1,", "1.0,"), rules);
         let sheet = read(&document.to_string()).unwrap().sheet;
         assert_eq!(sheet.clues().unread(), []);
         let link = write::sudokumaker_link(&sheet, None).unwrap();

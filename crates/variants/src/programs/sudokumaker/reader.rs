@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Kind, Marking, Puzzle, Refusal,
     decoration::OWN_PROSE,
-    json::{Json, is_blank, list},
+    json::{Json, is_blank, list, read_text},
     programs::draft::Draft,
     spot::{cell_at, distinct, ray, sorted, spot, step_between},
 };
@@ -119,7 +119,8 @@ fn read_cells(draft: &mut Draft, contents: &Json) -> Result<(), Refusal> {
     for (cell, content) in draft.geometry().shape().cells().zip(list(contents)) {
         draft.note_other_keys("cells", content, &CELL_KEYS);
         if !content["value"].is_null() && (is_given(content) || !is_solved) {
-            draft.set_digit(cell, &content["value"].to_string(), is_given(content))?;
+            let digit = read_text(&content["value"]).ok_or_else(|| draft.malformed("cells"))?;
+            draft.set_digit(cell, &digit, is_given(content))?;
         }
         for (layer, key) in [
             (Layer::Candidates, "candidates"),

@@ -10,6 +10,7 @@ pub(crate) use zipped::{is_zipped, unzip};
 use super::draft::{Draft, speaks_of_grids};
 use crate::{
     Kind, Marking, Puzzle, Refusal, colour,
+    form::Value,
     json::{Json, Object, is_blank, list, other_keys, read_text},
     spot::{Spot, cell_at, distinct, ray, sorted},
 };
@@ -210,6 +211,11 @@ impl Canvas {
                 self.draft.note_other_keys("cells", content, &known);
                 if known[2..].iter().any(|&key| !is_blank(&content[key])) {
                     self.draft.unread.push(Unread::CentreMarks);
+                }
+                let marks = list(&content["centremarks"]).filter_map(read_text);
+                let marks = Value::Digits.read(&Vec::from_iter(marks).join(" "), self.draft.side);
+                if let Some((cell, marks)) = self.cell((row, column)).zip(marks) {
+                    self.draft.set_in_cell(cell, "centerPencilMarks", marks);
                 }
                 let text =
                     read_text(&content["value"]).ok_or_else(|| self.draft.malformed("cells"))?;
