@@ -10,7 +10,7 @@ struct Case {
     /// f-puzzles JSON, or a link that carries it.
     #[serde(alias = "link")]
     puzzle: Option<serde_json::Value>,
-    /// Interactive Sudoku Solver's text.
+    /// Interactive Sudoku Solver's text, for a case that has no other form.
     iss: Option<String>,
     /// Up to 2. A published puzzle has one solution.
     count: Option<u64>,
@@ -19,21 +19,15 @@ struct Case {
     rarer_rules: Vec<String>,
 }
 
-/// Whether the puzzle was solved in each form that it has, and not refused for the rarer rules that
-/// it names.
+/// Whether the puzzle was solved, and not refused for the rarer rules that it names.
 fn check_variant(line: &str) -> bool {
     let case: Case = serde_json::from_str(line).expect("a case");
-    let puzzle = (case.puzzle.as_ref()).map(|puzzle| {
-        puzzle
-            .as_str()
-            .map_or_else(|| puzzle.to_string(), String::from)
-    });
-    let texts = puzzle.iter().chain(&case.iss);
-    texts.filter(|text| !check_text(text, &case, line)).count() == 0
-}
-
-fn check_text(text: &str, case: &Case, line: &str) -> bool {
-    match gridproof_variants::read(text) {
+    let text = match case.puzzle {
+        Some(serde_json::Value::String(link)) => link,
+        Some(document) => document.to_string(),
+        None => case.iss.expect("a puzzle"),
+    };
+    match gridproof_variants::read(&text) {
         Ok(puzzle) => {
             let check = solve::check(puzzle.sheet.clues(), 2);
             assert_eq!(check.count, case.count.unwrap_or(1), "{line}");

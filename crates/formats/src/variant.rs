@@ -140,7 +140,10 @@ fn is_solo_id(word: &str) -> bool {
 
 /// A killer with a symbol a cell: its cage's sum, or an arrow to another cell of the cage.
 fn has_cage_arrows(line: &str) -> bool {
-    let arrows = || line.bytes().filter(|byte| b"^<>".contains(byte)).count();
+    // A board's blanks might be backticks, but it has no sums in letters.
+    let has_sums = || line.contains(|symbol: char| symbol.is_ascii_uppercase());
+    let is_arrow = |byte: &u8| b"^<>".contains(byte) || *byte == b'`' && has_sums();
+    let arrows = || line.bytes().filter(is_arrow).count();
     line.len() == 81 && !line.contains([' ', '/']) && (20..81).contains(&arrows())
 }
 

@@ -46,3 +46,11 @@ fn our_link_to_a_choice_and_an_expression_can_be_pasted() {
     let link = link::write(&Sheet::new(board.clone()));
     assert_eq!(first(&format!("https://example.org/#{link}")), board);
 }
+
+#[test]
+fn its_short_killers_may_point_aslant_and_have_cages_without_a_sum() {
+    let line = format!("0<0000000{}", "AAAAAAAA00````````".repeat(4));
+    let board = read_text(&line).remove(0).unwrap().board;
+    let cages = Vec::from_iter(board.rules().stored().iter().map(ToString::to_string));
+    assert_eq!(cages[..2], ["killercage.1112", "killercage.2132..10"]);
+}

@@ -36,7 +36,8 @@ fn is_link(text: &str) -> bool {
 
 /// A classic board may start with a dot too, and a large one with a letter after it.
 fn starts_with_token(text: &str) -> bool {
-    let Some(rest) = text.strip_prefix('.') else {
+    // An empty puzzle is a lone dot, to which tokens get appended.
+    let Some(rest) = text.strip_prefix("..").or(text.strip_prefix('.')) else {
         return false;
     };
     let (name, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_alphabetic).count());

@@ -18,7 +18,7 @@ pub(super) fn read_named(text: &str) -> Option<Result<Puzzle, Refusal>> {
 }
 
 pub(super) fn read_bare(text: &str) -> Option<Result<Puzzle, Refusal>> {
-    if text.len() == 81 && text.contains(['<', '^']) {
+    if text.len() == 81 && text.contains(['<', '^', '`']) {
         return Some(puzzle("Killer", pointing(text)));
     }
     // A jigsaw's clues and its map of regions, in either order.
@@ -101,6 +101,7 @@ fn pointing(text: &str) -> Option<Parts> {
     }
     Some(Parts {
         cages: joined(81, links).into_iter().zip(sums).collect(),
+        has_bare_cages: true,
         ..Parts::new(Geometry::CLASSIC)
     })
 }

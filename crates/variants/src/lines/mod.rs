@@ -27,6 +27,8 @@ struct Parts {
     clues: Vec<u32>,
     /// Each cell's cage and the sum written in it, 0 if none is; or none at all.
     cages: Vec<(usize, u32)>,
+    /// Whether cells that share a cage without a sum must differ. If not, they are in no cage.
+    has_bare_cages: bool,
     has_diagonals: bool,
     unread: Vec<Unread>,
 }
@@ -37,6 +39,7 @@ impl Parts {
             geometry,
             clues: Vec::new(),
             cages: Vec::new(),
+            has_bare_cages: false,
             has_diagonals: false,
             unread: Vec::new(),
         }
@@ -57,10 +60,12 @@ impl Parts {
             let members = caged.iter().filter(|member| member.1.0 == cage);
             let cells: Vec<Cell> = members.clone().map(|member| member.0).collect();
             let mut sums = members.map(|member| member.1.1).filter(|&sum| sum > 0);
-            // Cells outside every cage are written as cages without a sum.
+            let may_be_bare = self.has_bare_cages && (2..=variant.side()).contains(&cells.len());
             if let Some(sum) = sums.next().filter(|_| cells[0] == first) {
                 (sum < 1000 && sums.all(|other| other == sum)).then_some(())?;
                 variant.insert(Marking::cage(cells, Some(sum)));
+            } else if may_be_bare && cells[0] == first {
+                variant.insert(Marking::cage(cells, None));
             }
         }
         if self.has_diagonals {

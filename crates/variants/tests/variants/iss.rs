@@ -177,6 +177,7 @@ fn lines_comments_and_links_give_the_same_puzzle_and_code_is_unread() {
         )),
         plain
     );
+    assert_eq!(board("..Thermo~R1C1~R1C2..~R5C5_3"), plain);
     assert!(!board(format!("{SITE}?q=.~R5C5_3&code=")).is_partly_read());
     assert!(board(format!("{SITE}?q=.~R5C5_3&code=cmV0dXJuIDE")).is_partly_read());
     for other in [SITE, ".A.3..F.", "..3.2.6..", ".Net is no puzzle", ".~~~~."] {
