@@ -108,7 +108,7 @@ fn the_total_settles_a_blotted_sum_and_leaves_a_plain_misprint() {
 }
 
 #[test]
-fn a_cage_whose_clues_repeat_allows_that_if_nothing_else_fits() {
+fn cages_allow_repeats_that_their_clues_show_if_nothing_else_fits() {
     let killer = puzzle(KILLER);
     let solution = solve::check(&killer, 2).solution.unwrap();
     let mut variant = Variant::of(&killer).unwrap();
@@ -137,7 +137,7 @@ fn a_cage_whose_clues_repeat_allows_that_if_nothing_else_fits() {
     let filled = Sheet::new(variant.applied_to(&solution));
     let read = read(&draw_at(&filled, &LIGHT, 48)).unwrap();
     let kinds = read.clues().rules().stored().iter().map(|rule| &rule.kind);
-    assert_eq!(kinds.filter(|&kind| kind == "sumcage").count(), 1);
+    assert_eq!(kinds.filter(|&kind| kind == "killercage").count(), 0);
     assert_eq!(solve::check(&read.board(), 2).status, Status::Unique);
 }
 

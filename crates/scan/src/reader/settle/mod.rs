@@ -79,14 +79,13 @@ fn rules(
         let digits = Vec::from_iter(clues.map(|clue| clue.likeliest()));
         (1..digits.len()).any(|at| digits[..at].contains(&digits[at]))
     };
-    let under = |cages: &Vec<Cage>, heeds_repeats: bool| {
-        let may_repeat = |cage: &Cage| heeds_repeats && !cage.sums.is_empty() && repeats(cage);
+    let under = |cages: &Vec<Cage>, may_repeat: bool| {
         let puzzle = |sums: &[Option<u32>]| {
             let mut variant = Variant::new(geometry.clone());
             for (cage, &sum) in cages.iter().zip(sums) {
                 let cells = cage.cells.iter().map(|&cell| shape.cell_at(cell));
                 let mut marking = Marking::cage(cells.collect(), sum);
-                if may_repeat(cage) {
+                if may_repeat && sum.is_some() {
                     marking.kind = Kind::SumCage;
                 }
                 variant.add(marking);
@@ -102,7 +101,7 @@ fn rules(
             cell: shape.cell_at(cages[place].head),
             is_settled,
         };
-        let relaxed = (0..cages.len()).filter(|&place| may_repeat(&cages[place]));
+        let relaxed = (0..cages.len()).filter(|&place| may_repeat && repeats(&cages[place]));
         let places = settled
             .doubts
             .iter()
@@ -112,11 +111,11 @@ fn rules(
         (puzzle(&settled.sums), doubts, settled.is_impossible)
     };
     let likeliest = under(&layout.cages, false);
-    // A few setters let a cage repeat a digit, which its clues may show.
+    // A few setters let cages repeat a digit, which the clues of one may show.
     let relaxed = (layout.cages.iter().any(repeats)).then_some((&layout.cages, true));
     let others = (relaxed.into_iter()).chain(layout.other_cages.iter().map(|it| (it, false)));
     (others.filter(|_| likeliest.2))
-        .map(|(cages, heeds_repeats)| under(cages, heeds_repeats))
+        .map(|(cages, may_repeat)| under(cages, may_repeat))
         .find(|it| !it.2)
         .unwrap_or(likeliest)
 }
