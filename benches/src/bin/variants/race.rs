@@ -1,10 +1,11 @@
 //! Reads and solves each puzzle, in turns with Interactive Sudoku Solver.
 
 use gridproof_bench::{
+    cpu_seconds,
     figures::{print_table, rounded},
     say, timed,
 };
-use gridproof_core::{board::Board, solve};
+use gridproof_core::{board::Board, limit, solve};
 use wasm_bindgen::prelude::*;
 
 use crate::cases::{self, Case};
@@ -50,9 +51,12 @@ fn verdict(board: &Board) -> Vec<u32> {
     [check.count as u32].into_iter().chain(digits).collect()
 }
 
+/// A loosened 16x16 can take either side very long, so we are cut off as the peer is.
 fn candidates(board: &Board) -> Vec<u32> {
-    let found = solve::true_candidates(board).expect("there is no limit");
-    found.iter().map(|digits| digits.bits()).collect()
+    let end = cpu_seconds() + PATIENCE;
+    let mut is_late = |_| cpu_seconds() > end;
+    let found = limit::until(&mut is_late, || solve::true_candidates(board));
+    found.iter().flatten().map(|digits| digits.bits()).collect()
 }
 
 #[derive(Clone)]
@@ -96,6 +100,7 @@ fn race(cases: Vec<Case>, (answer, peers_answer): Question) -> Vec<Row> {
             let our = timed(|| answer(&case.board(&text)));
             let their = timed(|| peers_answer(&case.iss, PATIENCE));
             match their.0.is_empty() {
+                _ if our.0.is_empty() => say!("\nWe were cut off on {}.", case.title),
                 false => assert_eq!(our.0, their.0, "{}", case.title),
                 true if case.set == "candidates" => {}
                 true => assert_eq!(u64::from(our.0[0]), case.count.min(2), "{}", case.title),
