@@ -101,14 +101,12 @@ fn a_board_crosses_with_its_geometry_and_only_its_digits() {
 #[test]
 fn a_sheet_whose_parts_disagree_is_refused() {
     let (clues, marks) = (board("1../.../..."), vec![[DigitSet::EMPTY; 4]; 9]);
-    let whole = sent_as((&clues, clues.emptied(), &marks, false));
+    let sent = |entries: Board, marks: &[[DigitSet; 4]], doubts: &[Cell]| {
+        sent_as::<Sheet>((&clues, entries, marks, false, doubts, false))
+    };
+    let whole = sent(clues.emptied(), &marks, &[]);
     assert_eq!(whole, Some(Sheet::new(clues.clone())));
-    assert_eq!(
-        sent_as::<Sheet>((&clues, board("....../....../......"), &marks, false)),
-        None
-    );
-    assert_eq!(
-        sent_as::<Sheet>((&clues, clues.emptied(), &marks[1..], false)),
-        None
-    );
+    assert_eq!(sent(board("....../....../......"), &marks, &[]), None);
+    assert_eq!(sent(clues.emptied(), &marks[1..], &[]), None);
+    assert_eq!(sent(clues.emptied(), &marks, &[Cell::new(5, 5)]), whole);
 }

@@ -25,7 +25,6 @@ const MOST_EDGES: usize = 12_000_000;
 const PASSES_TO_BUILD: u64 = 8;
 /// The orders of this many digits are soon tried, so fewer cells need no counting arguments.
 const FEW_CELLS: usize = 4;
-/// Likewise for a line. One that is twice as long as a row gains too little from them.
 const SHORT_LINE: usize = 9;
 /// One automaton for more digits than this would have too many states, so each gets its own.
 const MOST_CONTAINED: usize = 6;
@@ -294,8 +293,10 @@ impl Builder<'_> {
             return Some(());
         }
         let mut line = Line::new(self.indices(cells), automaton, &mut self.room_for_edges)?;
-        if (SHORT_LINE + 1..=2 * self.puzzle.digit_count).contains(&cells.len()) {
-            line.bound_sums(&self.peers, self.puzzle.digit_count);
+        // With few digits, a line that is over twice as long as a row gains too little from bounds.
+        let digit_count = self.puzzle.digit_count;
+        if cells.len() > SHORT_LINE && (digit_count > 9 || cells.len() <= 2 * digit_count) {
+            line.bound_sums(&self.peers, digit_count);
         }
         let work = PASSES_TO_BUILD * line.work;
         self.work += work;
