@@ -213,7 +213,7 @@ fn text_names_rules_and_gives_a_variant_a_level() {
     assert!(
         explain(&[], &killer(3))
             .0
-            .contains("Its level, by its hardest step, is Easy")
+            .contains("It has a level, but no rating. Easy")
     );
     assert!(
         explain(&[], &example(Status::Unique))

@@ -198,7 +198,7 @@ test("a wrong sum is lit, named, mended and brought back", async ({ app }) => {
   await action(app, "Change Killer cage 4 at r1c1 to 3").click();
   await app.expectVerdict("unique");
   await expect(panel(app)).toContainText("Done: Change Killer cage 4 at r1c1 to 3");
-  await expect(panel(app)).toContainText("Its level, by its hardest step, is Easy");
+  await expect(panel(app)).toContainText("It has a level, but no rating. Easy");
   await action(app, "Spare clues and rules").click();
   await expect(panel(app)).toContainText("Killer cage 7 at r1c3");
   await action(app, "Undo this").click();

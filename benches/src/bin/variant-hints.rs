@@ -87,7 +87,6 @@ fn main() {
         ("`published`", puzzles("published", "link", 0, 1)),
         ("`hard`, every tenth", puzzles("hard", "puzzle", 0, 10)),
         ("killers ordered as easy", killers(Level::Easy)),
-        ("killers ordered as medium", killers(Level::Medium)),
         ("killers ordered as hard", killers(Level::Hard)),
     ];
     print_table(

@@ -5,13 +5,14 @@ use gridproof_picture::{Overlay, Role, Tint, cells_to_light};
 
 use crate::{
     Argument, Candidate, Focus, Hint, Reason, Step, Technique,
-    words::{outcome, sentences, where_to_look, why},
+    words::{outcome, sentences},
 };
 
 const MOST_FITTED: usize = 9;
 
 /// Where to look, and no more: it shows no digit that is not on the grid already.
-pub fn nudge(Hint { board, step, .. }: &Hint, names: &[String]) -> Overlay {
+pub fn nudge(hint: &Hint) -> Overlay {
+    let Hint { board, step, .. } = hint;
     let tints = match step.focus() {
         Focus::Unit(unit) => tinted(board.geometry().cells_of(unit), Tint::Area),
         Focus::Digit(digit) => tinted(holders(board, digit), Tint::Focus),
@@ -20,13 +21,13 @@ pub fn nudge(Hint { board, step, .. }: &Hint, names: &[String]) -> Overlay {
     };
     Overlay {
         tints,
-        caption: where_to_look(step, names),
+        caption: hint.where_to_look(),
         ..Overlay::default()
     }
 }
 
 /// The whole step. It may lie further along the path than the sheet: the digits between are ghosts.
-pub fn step(hint: &Hint, sheet: &Sheet, names: &[String]) -> Overlay {
+pub fn step(hint: &Hint, sheet: &Sheet) -> Overlay {
     let Hint { board, step, .. } = hint;
     let mut overlay = Overlay::of_solution(&sheet.board(), board);
     let marks_are_behind = sheet.has_marks() && !overlay.ghosts.is_empty();
@@ -49,7 +50,7 @@ pub fn step(hint: &Hint, sheet: &Sheet, names: &[String]) -> Overlay {
             || is_narrowed()
     });
     overlay.tints = tints(hint);
-    overlay.caption = sentences(why(step, names), outcome(step));
+    overlay.caption = sentences(hint.why(), outcome(step));
     // Arrows end at small digits, which a ghost would hide.
     if let Some(placed) = step
         .place

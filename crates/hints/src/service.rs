@@ -28,6 +28,7 @@ pub enum Request {
     Generate { recipe: Recipe, count: u32 },
 }
 
+/// Every hint in it has been [told](crate::words::Teller).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
     Step(Box<Hint>),

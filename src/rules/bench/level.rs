@@ -2,7 +2,6 @@
 
 use gridproof_hints::{HintService, Rated, Reply, Request, drawing, words};
 use gridproof_kit::prelude::*;
-use gridproof_variants::words::names_of;
 
 use super::text;
 
@@ -47,8 +46,8 @@ impl Rating {
     /// The hardest step, while it is asked for.
     pub fn overlay(self) -> Option<Overlay> {
         let puzzle = self.puzzle.get().filter(|_| self.shows_step.get())?;
-        let (hint, names) = (self.rated.get()?.hardest?, names_of(&puzzle));
-        Some(drawing::step(&hint, &Sheet::new(puzzle), &names))
+        let hint = self.rated.get()?.hardest?;
+        Some(drawing::step(&hint, &Sheet::new(puzzle)))
     }
 
     pub fn view(self) -> AnyView {

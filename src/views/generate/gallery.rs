@@ -27,9 +27,13 @@ pub fn gallery(
         let is_over = progress.get() != Progress::Waiting;
         is_over.then(|| puzzles.get().into_iter().map(printable).collect())
     });
+    let is_easier = move |puzzle: &Puzzle| matches!(series.get().recipe.target, Target::Level(level) if puzzle.level < level);
     view! {
         <section class="stack gallery" hidden=move || puzzles.read().is_empty() && progress.get() != Progress::Waiting>
             <h2>{move || crate::play::words::recipe(series.get().recipe)}</h2>
+            <p class="muted small" hidden=move || !puzzles.read().iter().any(is_easier)>
+                {|| gridproof_hints::words::text().easier_than_ordered()}
+            </p>
             {worksheet(View::Generate, all_made)}
             <ol class="gallery-puzzles plain-list">
                 <For

@@ -12,10 +12,7 @@ use super::{
     coach::{Coach, Stage, Topic},
     explanation, plot,
 };
-use crate::{
-    play::words::{cells_left, text},
-    rules::names,
-};
+use crate::play::words::{cells_left, text};
 
 /// Where style/play.css docks the card at the foot of the window.
 const DOCKED: &str = "(width < 56rem), (height < 34rem)";
@@ -106,21 +103,18 @@ fn title(coach: Coach) -> String {
 
 fn message(coach: Coach) -> AnyView {
     let to_go = || cells_left(moves::open_cells(&coach.host.sheet.read()).count());
-    let clues = coach.host.sheet.read_untracked().clues().clone();
     let sentence = match &*coach.topic.read() {
-        Topic::Hint(hint, Stage::Where) => {
-            gridproof_hints::words::where_to_look(&hint.step, &names(&clues))
-        }
-        Topic::Hint(hint, Stage::Technique) => return explanation::technique(&hint.step, &clues),
+        Topic::Hint(hint, Stage::Where) => hint.where_to_look(),
+        Topic::Hint(hint, Stage::Technique) => return explanation::technique(hint),
         Topic::Hint(hint, Stage::Step) => {
             let ahead = gridproof_hints::words::steps_to_digit(coach.steps_after(&hint.step));
             let ahead = ahead.map(|said| view! { <p class="muted small">{said}</p> });
-            return (explanation::step(&hint.step, &clues), ahead).into_any();
+            return (explanation::step(hint), ahead).into_any();
         }
         Topic::Walk(at) => {
-            return explanation::step(&coach.path.read_untracked()[*at].step, &clues);
+            return explanation::step(&coach.path.read_untracked()[*at]);
         }
-        Topic::Found(step) => return explanation::found(step, &clues),
+        Topic::Found(hint) => return explanation::found(hint),
         Topic::Idle => return view! { <p class="muted">{text().idle()}</p> }.into_any(),
         Topic::Applied(_) => to_go(),
         Topic::AllRight | Topic::WentBack => {

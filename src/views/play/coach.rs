@@ -11,7 +11,7 @@ use gridproof_kit::prelude::*;
 use gridproof_picture::Tint;
 
 use super::words::mistake;
-use crate::{Host, rules::names};
+use crate::Host;
 
 /// How much of a hint has been asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Topic {
     Walk(usize),
     Applied(Box<Step>),
     /// The player made the hinted move alone.
-    Found(Box<Step>),
+    Found(Box<Hint>),
     /// A hint was asked for on top of a mistake, which the player may prefer to find alone.
     Blocked,
     Mistake {
@@ -256,7 +256,7 @@ impl Coach {
             (Some(subject), _) if subject == sheet => {}
             (_, Topic::Hint(hint, _)) if self.is_found(&sheet, &hint.step) => {
                 self.remember(&hint.step);
-                self.say(Topic::Found(Box::new(hint.step)));
+                self.say(Topic::Found(hint));
             }
             (_, Topic::Hint(hint, _)) if hint.board == sheet.board() => {}
             _ => self.say(Topic::Idle),
@@ -270,13 +270,9 @@ impl Coach {
             ..Overlay::default()
         };
         match &*self.topic.read() {
-            Topic::Hint(hint, Stage::Step) => drawing::step(hint, sheet, &names(sheet.clues())),
-            Topic::Hint(hint, _) => drawing::nudge(hint, &names(sheet.clues())),
-            Topic::Walk(at) => drawing::step(
-                &self.path.read_untracked()[*at],
-                sheet,
-                &names(sheet.clues()),
-            ),
+            Topic::Hint(hint, Stage::Step) => drawing::step(hint, sheet),
+            Topic::Hint(hint, _) => drawing::nudge(hint),
+            Topic::Walk(at) => drawing::step(&self.path.read_untracked()[*at], sheet),
             &Topic::Mistake { first, others } => {
                 pointing(first.cell(), Tint::Bad, mistake(first, others))
             }

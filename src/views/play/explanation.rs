@@ -1,32 +1,32 @@
 //! A step in words, at each depth that the player may ask for.
 
-use gridproof_hints::Step;
+use gridproof_hints::{Hint, Step};
 use gridproof_kit::prelude::*;
 
-use crate::{play::words::text, rules::names};
+use crate::play::words::text;
 
-pub fn technique(step: &Step, clues: &Board) -> AnyView {
+pub fn technique(hint: &Hint) -> AnyView {
     view! {
-        {name(step, clues)}
-        <p>{gridproof_hints::words::idea(step.technique)}</p>
-        <p>{gridproof_hints::words::where_to_look(step, &names(clues))}</p>
+        {name(hint)}
+        <p>{hint.idea()}</p>
+        <p>{hint.where_to_look()}</p>
     }
     .into_any()
 }
 
-pub fn step(step: &Step, clues: &Board) -> AnyView {
+pub fn step(hint: &Hint) -> AnyView {
+    let step = &hint.step;
     view! {
-        {name(step, clues)}
-        <p>{gridproof_hints::words::why(step, &names(clues))}</p>
+        {found(hint)}
         <p class="step-outcome note" class:good=step.place.is_some() class:bad=step.place.is_none()>{gridproof_hints::words::outcome(step)}</p>
     }
     .into_any()
 }
 
-pub fn found(step: &Step, clues: &Board) -> AnyView {
+pub fn found(hint: &Hint) -> AnyView {
     view! {
-        {name(step, clues)}
-        <p>{gridproof_hints::words::why(step, &names(clues))}</p>
+        {name(hint)}
+        <p>{hint.why()}</p>
     }
     .into_any()
 }
@@ -67,8 +67,8 @@ fn arrow(shaft: &'static str) -> impl IntoView {
     }
 }
 
-fn name(step: &Step, clues: &Board) -> impl IntoView + use<> {
-    let rating = gridproof_hints::is_rated(clues)
+fn name(Hint { board, step, .. }: &Hint) -> impl IntoView + use<> {
+    let rating = gridproof_hints::is_rated(board)
         .then(|| view! { <span class="pill">{step.rating.to_string()}</span> });
     view! {
         <h3 class="step-name">

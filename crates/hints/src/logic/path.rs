@@ -17,7 +17,7 @@ use super::{
     position::Position,
     variant::{self, Structure},
 };
-use crate::{Candidate, Rating, Step, Technique};
+use crate::{Candidate, Rating, Step, Technique, words::Told};
 
 /// A step, with the position that it starts from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +27,7 @@ pub struct Hint {
     /// For each cell in reading order; empty in a filled cell.
     pub candidates: Vec<DigitSet>,
     pub step: Step,
+    pub told: Option<Box<Told>>,
 }
 
 /// Why there is no next step, or no rating.
@@ -169,6 +170,7 @@ impl Path {
             board: self.board.clone(),
             candidates: cells.map(|cell| self.position.digits(cell)).collect(),
             step,
+            told: None,
         }
     }
 

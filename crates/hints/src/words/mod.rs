@@ -3,6 +3,7 @@
 mod chain;
 mod names;
 mod reason;
+mod told;
 mod variant;
 
 use std::fmt::Display;
@@ -13,6 +14,7 @@ pub use gridproof_words::verdict::sentences;
 use gridproof_words::{verdict, verdict::list};
 pub use names::{difficulty, idea, kind, level, technique};
 pub use reason::why;
+pub use told::{Teller, Told};
 
 use self::variant::Wording;
 use crate::{Candidate, Fact, Focus, Step};

@@ -779,10 +779,15 @@ why_forced:
   zh-Hans: "仅凭*{premises}，完整的搜索就表明只有 *{digit} 能填入 *{cell}。"
   zh-Hant: "僅憑*{premises}，完整的搜尋就表明只有 *{digit} 能填入 *{cell}。"
 level_is:
-  en: "Its level, by its hardest step, is *{difficulty}."
-  vi: "Mức của đề, theo bước khó nhất, là *{difficulty}."
-  zh-Hans: "按最难的一步，它的难度是*{difficulty}。"
-  zh-Hant: "按最難的一步，它的難度是*{difficulty}。"
+  en: "It has a level, but no rating. *{difficulty}."
+  vi: "Đề có mức khó, nhưng không có điểm. *{difficulty}."
+  zh-Hans: "这道题有难度等级，但没有评分。*{difficulty}。"
+  zh-Hant: "這道題有難度等級，但沒有評分。*{difficulty}。"
+easier_than_ordered:
+  en: "A puzzle is made to order with the classic techniques. Its level also counts those of variants, such as the rule of 45, and may be lower."
+  vi: "Đề được tạo theo yêu cầu bằng các kỹ thuật cổ điển. Mức của đề còn tính cả kỹ thuật của biến thể, như luật 45, nên có thể thấp hơn."
+  zh-Hans: "题目按经典技巧生成。它的等级还考虑变体的技巧，比如 45 法则，所以可能更低。"
+  zh-Hant: "題目按經典技巧產生。它的等級還考慮變體的技巧，比如 45 法則，所以可能更低。"
 look_at_rule:
   en: "Look at *{cells}, under *{rules}."
   vi: "Hãy nhìn vào *{cells}, theo *{rules}."

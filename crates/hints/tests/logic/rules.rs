@@ -89,6 +89,14 @@ static PATHS: LazyLock<Vec<Vec<Hint>>> = LazyLock::new(|| {
         &[Rule::Renban, Rule::Ratio, Rule::Xv],
     ];
     let mixed = (0..8).map(|seed| with_rules(9, mixes[seed % 4], 7, seed as u64));
+    // These few count digits in a unit, have innies of several cells, or place a leftover digit.
+    let rare = [
+        with_rules(6, &[Rule::Whispers], 6, 2),
+        with_rules(6, &[Rule::Difference], 6, 0),
+        with_rules(6, &[Rule::KillerCage, Rule::Odd, Rule::Even], 6, 18),
+        generated(Kind::Jigsaw, Level::Hard, 6).board,
+        dug(&windoku(), 0, 27),
+    ];
     let kinds = [Kind::Killer, Kind::Jigsaw, Kind::Diagonal];
     let made = kinds.map(|kind| generated(kind, Level::Hard, 1).board);
     let switched = under([Marking::switch(Rule::AntiKnight)]);
@@ -96,7 +104,7 @@ static PATHS: LazyLock<Vec<Vec<Hint>>> = LazyLock::new(|| {
         .into_iter()
         .zip(0..)
         .map(|(it, seed)| dug(&it, 0, seed));
-    let puzzles = of_each.chain(mixed).chain(made).chain(dug);
+    let puzzles = of_each.chain(mixed).chain(rare).chain(made).chain(dug);
     puzzles.map(|puzzle| walk(&puzzle)).collect()
 });
 
@@ -110,7 +118,7 @@ fn every_reasoning_passes_the_referee() {
     let used = BTreeSet::from_iter(steps().map(|hint| hint.step.technique));
     let mut unused = Vec::from(Technique::ALL);
     unused.retain(|it| !it.is_on_the_scale() && !used.contains(it));
-    assert_eq!(unused, [Technique::DigitCount, Technique::Forced]);
+    assert_eq!(unused, [Technique::Forced]);
 }
 
 #[test]
@@ -137,7 +145,7 @@ fn the_referee_refuses_a_step_that_takes_the_right_digit_too() {
 fn a_step_is_worded_in_each_language_and_names_only_cells_that_are_lit() {
     for hint in steps().step_by(3) {
         let names = Vec::from_iter((0..hint.board.rules().all().len()).map(|it| format!("R{it}")));
-        let overlay = drawing::step(hint, &Sheet::new(hint.board.clone()), &names);
+        let overlay = drawing::step(hint, &Sheet::new(hint.board.clone()));
         let said =
             Language::ALL.map(|language| language.speaking(|| words::why(&hint.step, &names)));
         assert!(BTreeSet::from_iter(&said).len() >= 3, "{said:?}");

@@ -13,7 +13,7 @@ use gridproof_hints::{
     Candidate, Hint, Level, Path, Reason, Technique, drawing, mistakes,
     mistakes::Mistake,
     moves,
-    words::{idea, link_by_link, outcome, technique, where_to_look, why},
+    words::{Teller, idea, link_by_link, outcome, technique, where_to_look, why},
 };
 use gridproof_picture::{Overlay, Role, Tint};
 use gridproof_testkit::{boards, reference};
@@ -32,9 +32,9 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     (PUZZLES.lines().map(boards::board).chain(shaped))
         .flat_map(|puzzle| {
             let solution = solution_of(&puzzle);
-            let mut path = Path::new(&puzzle).unwrap();
+            let (teller, mut path) = (Teller::new(&puzzle), Path::new(&puzzle).unwrap());
             std::iter::from_fn(move || path.next_hint()).map(move |hint| Case {
-                hint,
+                hint: teller.tell(hint),
                 solution: solution.clone(),
             })
         })
@@ -90,7 +90,7 @@ fn with_role(overlay: &Overlay, wanted: Role) -> Vec<Candidate> {
 }
 
 fn drawn(hint: &Hint) -> Overlay {
-    drawing::step(hint, &Sheet::new(hint.board.clone()), &[])
+    drawing::step(hint, &Sheet::new(hint.board.clone()))
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn a_hidden_single_shows_why_each_other_cell_is_out() {
 #[test]
 fn a_nudge_gives_no_digit_away() {
     for Case { hint, .. } in CASES.iter() {
-        let (overlay, said) = (drawing::nudge(hint, &[]), where_to_look(&hint.step, &[]));
+        let (overlay, said) = (drawing::nudge(hint), where_to_look(&hint.step, &[]));
         assert!(
             overlay.ghosts.is_empty() && overlay.candidates.is_empty() && overlay.links.is_empty()
         );
@@ -274,10 +274,7 @@ fn a_later_step_is_drawn_over_the_digits_that_lead_to_it() {
     let (sheet, solution) = example();
     let mut path = Path::resume(&sheet).unwrap();
     let last = std::iter::from_fn(|| path.next_hint()).last().unwrap();
-    let ghosts: BTreeSet<_> = drawing::step(&last, &sheet, &[])
-        .ghosts
-        .into_iter()
-        .collect();
+    let ghosts: BTreeSet<_> = drawing::step(&last, &sheet).ghosts.into_iter().collect();
     assert_eq!(
         Vec::from_iter(ghosts),
         Overlay::of_solution(sheet.clues(), &solution).ghosts
@@ -307,7 +304,7 @@ fn applying_hint_after_hint_solves_the_puzzle_whatever_the_marks() {
             while let Some(hint) = Path::resume(&sheet).unwrap().next_hint() {
                 let before = sheet.clone();
                 for Candidate { cell, digit } in
-                    with_role(&drawing::step(&hint, &sheet, &[]), Role::Plain)
+                    with_role(&drawing::step(&hint, &sheet), Role::Plain)
                 {
                     assert!(sheet.marks(cell).contains(digit), "{cell} of {puzzle}");
                 }

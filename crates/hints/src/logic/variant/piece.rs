@@ -209,7 +209,18 @@ impl Piece {
         }
         let mut narrowed = view.clone();
         (self.cells.iter().zip(&survey.left)).for_each(|(&cell, &left)| narrowed[cell] = left);
+        let sampled = Vec::from_iter(survey.samples.iter().map(|sample| {
+            let here = self
+                .cells
+                .iter()
+                .zip(sample)
+                .filter(|it| cells.contains(it.0));
+            here.fold(DigitSet::EMPTY, |all, it| all | *it.1)
+        }));
         let is_possible = |&set: &DigitSet| {
+            if sampled.contains(&set) {
+                return true;
+            }
             let mut view = narrowed.clone();
             cells.iter().for_each(|&cell| view.keep(cell, set));
             view.union(cells) == set && self.can_fill(&view)
