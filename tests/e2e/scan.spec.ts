@@ -12,7 +12,7 @@ const HALF_PLAYED = SOLUTION.slice(0, 40) + UNIQUE.slice(40, 80) + "2" + UNIQUE.
 const KILLER = "2x3k:zj,_aa__aa_aa__aa___b_ba__aa___a____a___b_a_,3_9a8a9a7_7c9a8a7b13_7_7a7c8_11a6e";
 
 const review = (page: Page) => page.getByRole("region", { name: "Your picture" });
-const give = (page: Page, file: Awaited<ReturnType<typeof photo>>) => page.locator("input[type=file]").first().setInputFiles(file);
+const give = (page: Page, file: { name: string; mimeType: string; buffer: Buffer }) => page.locator("input[type=file]").first().setInputFiles(file);
 
 test("a photo of a half-played puzzle leads to its one wrong entry", async ({ app, page }) => {
   const fetched: string[] = [];
