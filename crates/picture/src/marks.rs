@@ -32,7 +32,9 @@ pub fn centre(svg: &mut String, sheet: &Sheet, cell: Cell, matching: Option<Digi
     let lines = (width / 3).isqrt() + usize::from(width > 5);
     let in_a_line = digits.len().div_ceil(lines.max(1)).max(1);
     let size = (168 / halves / in_a_line).min(18);
-    let top = 30 + size * 17 / 20 - size * lines.max(1) / 2;
+    // Several lines would touch a cage's sum.
+    let middle = 30 + 4 * usize::from(lines > 1 && !sheet.clues().rules().is_none());
+    let top = middle + size * 17 / 20 - size * lines.max(1) / 2;
     for (line, digits) in digits.chunks(in_a_line).enumerate() {
         let (place, content) = ((30, top + line * size), symbols(sheet, digits, matching));
         text(svg, cell, place, size, ("accent", ACCENT), &content);
