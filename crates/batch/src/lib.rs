@@ -13,7 +13,7 @@ use gridproof_core::board::Board;
 use gridproof_formats::Columns;
 use gridproof_hints::Rating;
 use gridproof_service::{Service, ServiceId};
-pub use gridproof_sudoku::{Grade, internal::warnings};
+pub use gridproof_sudoku::Grade;
 use serde::{Deserialize, Serialize};
 pub use summary::{Class, Effort, Summary};
 

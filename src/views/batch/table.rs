@@ -7,7 +7,7 @@ use gridproof_batch::{
     words::{self, text},
 };
 use gridproof_core::{board::Board, verdict::Status};
-use gridproof_formats::{Reading, Record};
+use gridproof_formats::{Reading, Record, words::doubts};
 use gridproof_kit::bridge::Command;
 use gridproof_kit::task::Task;
 use gridproof_words::verdict;
@@ -179,7 +179,10 @@ fn row(
 }
 
 fn describe_board(record: Record, summary: Summary) -> AnyView {
-    let doubt = gridproof_batch::warnings(&record).into_iter().next();
+    let doubt = match record.board.is_partly_read() {
+        true => Some(verdict::not_read(record.board.unread())),
+        false => doubts(&record).into_iter().next(),
+    };
     let Record {
         board, title, line, ..
     } = record;

@@ -89,7 +89,7 @@ pub fn groups(board: &Board) -> Vec<Group> {
                 .enclosed()
                 .and_then(|_| laid(bunch, kind, "", side).ok());
             markings.is_some_and(|markings| {
-                !Trial::new(board, &plain).is_possible(&[&Reading {
+                !Trial::new(board, &plain).is_kept(&[&Reading {
                     markings,
                     is_partial: false,
                 }])

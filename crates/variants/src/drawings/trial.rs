@@ -65,18 +65,25 @@ impl<'a> Trial<'a> {
         Some(self.clues.taken_as_whole().with_rules(variant.rules()))
     }
 
+    /// Whether there is an enclosed solution, and it keeps them.
+    pub(super) fn is_kept(&self, readings: &[&Reading]) -> bool {
+        let (Some(board), Some(digits)) = (self.board(readings), self.clues.enclosed()) else {
+            return false;
+        };
+        rules::is_valid(
+            &board.refilled(|cell| board[cell].or(digits[board.shape().index_of(cell)])),
+        )
+    }
+
     /// Whether the enclosed solution keeps them or, without one, a short search does not refute them.
     pub(super) fn is_possible(&self, readings: &[&Reading]) -> bool {
-        self.board(readings)
-            .is_some_and(|board| match board.enclosed() {
-                Some(digits) => rules::is_valid(
-                    &board.refilled(|cell| board[cell].or(digits[board.shape().index_of(cell)])),
-                ),
-                None => {
-                    let tally = limit::within_work(REFUTING_WORK, || solve::count(&board, 1));
-                    tally.count > 0 || !tally.finished
-                }
-            })
+        if self.clues.enclosed().is_some() {
+            return self.is_kept(readings);
+        }
+        self.board(readings).is_some_and(|board| {
+            let tally = limit::within_work(REFUTING_WORK, || solve::count(&board, 1));
+            tally.count > 0 || !tally.finished
+        })
     }
 
     /// `None` too if it is not the enclosed one.
