@@ -122,5 +122,5 @@ test("in Play, the verdict does not betray a wrong entry", async ({ app }) => {
   await app.expectVerdict("unsolvable");
   await expect(app.verdict).toHaveText("No repeats Cells left: 50", { useInnerText: true });
   await app.show("Check");
-  await expect(app.verdict).toContainText("The answer is wrong");
+  await expect(app.verdict).toContainText("One entry is wrong");
 });
