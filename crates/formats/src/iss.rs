@@ -36,7 +36,7 @@ impl IssLines {
             line.bytes().all(is_symbol) && !is_board
         };
         let line = line.trim_ascii();
-        self.is_open() && (line.starts_with('#') || Self::starts(line) || is_wrapped(line))
+        self.is_open() && (line.starts_with(['#', '~']) || Self::starts(line) || is_wrapped(line))
     }
 
     pub fn add(&mut self, line: &str, number: usize) {
@@ -62,7 +62,16 @@ pub fn find(line: &str) -> Option<&str> {
     if !line.contains('~') && !line.contains('?') {
         return None;
     }
-    let mut words = line.split([' ', '\t', '"', '`', '<', '>']);
-    let word = words.find(|word| word.contains(['~', '?']) && is_iss(word))?;
-    Some(word.trim_end_matches([')', '.', ',']))
+    let is_gap = |symbol: char| " \t\"`<>".contains(symbol);
+    let mut words = line.split(is_gap).filter(|word| !word.is_empty());
+    let first = words.find(|word| is_iss(word))?;
+    let tokens = words.take_while(|word| IssLines::starts(first) && IssLines::starts(word));
+    let last = tokens.last().unwrap_or(first);
+    let place = |word: &str| word.as_ptr().addr() - line.as_ptr().addr();
+    Some(line[place(first)..place(last) + last.len()].trim_end_matches([')', '.', ',']))
+}
+
+/// Its text after other words, if that reaches the end of the line and so may go on in the next.
+pub fn find_open(line: &str) -> Option<&str> {
+    find(line).filter(|text| IssLines::starts(text) && line.trim_ascii_end().ends_with(text))
 }

@@ -90,6 +90,9 @@ impl Consumer for Scanner {
             if !is_in_board && !self.lists.has_rows() {
                 self.read_caption(raw, text, number);
             }
+        } else if let Some(tokens) = iss::find_open(raw).filter(|_| line.ends) {
+            self.close_boards();
+            self.iss.add(tokens, number);
         } else if let Some(reading) = (foreign::one_word(raw).map(|problem| Err(problem.at(0))))
             .or_else(|| {
                 iss::find(raw)

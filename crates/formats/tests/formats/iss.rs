@@ -23,10 +23,19 @@ fn its_lines_make_one_puzzle() {
         format!("{}\n{}", &whole[..20], &whole[20..]),
         format!("[Mine](https://sigh.github.io/Interactive-Sudoku-Solver/?q={whole})."),
         format!("Try `{whole}` next."),
+        format!("Try {} next.", TOKENS.join("  ")),
+        format!("Try this: {}", TOKENS.join("\n")),
+        whole.replace("~R1C2~", "\n  ~R1C2 ~"),
         format!(r#"{{"puzzle": "{}"}}"#, TOKENS.join("\\n")),
     ] {
         assert_eq!(board(&text), board(&whole), "{text}");
     }
+}
+
+#[test]
+fn a_first_rule_that_we_lack_is_no_title() {
+    let readings = read_text(&format!(".AntiTaxicab\n{}", TOKENS.join("\n")));
+    assert!(matches!(&readings[..], [Err(_)]));
 }
 
 #[test]

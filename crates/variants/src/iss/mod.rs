@@ -21,6 +21,13 @@ const SITE: &str = "Interactive-Sudoku-Solver";
 const MOST_ARGUMENTS: usize = 20_000;
 const MOST_DEPTH: usize = 16;
 const MOST_OPTIONS: usize = 256;
+/// That program's rules that we lack, and that have no tilde to tell them from a title.
+const UNKNOWN_SWITCHES: [&str; 4] = [
+    "AntiTaxicab",
+    "ChaosConstruction",
+    "Doppelganger",
+    "RegionSameValues",
+];
 
 /// Whether a text starts as that program's do, or is a link to it with a puzzle.
 pub fn is_its(text: &str) -> bool {
@@ -44,7 +51,9 @@ fn starts_with_token(text: &str) -> bool {
     match name.as_bytes() {
         [] => rest.starts_with("~R") || rest.starts_with("~r"),
         [b'A'..=b'Z', ..] if rest.starts_with('~') => true,
-        [b'A'..=b'Z', b'a'..=b'z', ..] => rest.contains('~') || Token::new(name).is_known(),
+        [b'A'..=b'Z', b'a'..=b'z', ..] => {
+            rest.contains('~') || Token::new(name).is_known() || UNKNOWN_SWITCHES.contains(&name)
+        }
         _ => false,
     }
 }
