@@ -1,7 +1,10 @@
 //! The one place where rows of tokens become a board. It proposes each geometry that the size
 //! allows with each alphabet, and takes the reading that needs the fewest empty marks.
 
-use gridproof_core::board::{Board, Boxes, Digit, DigitSet, Geometry};
+use gridproof_core::{
+    board::{Board, Boxes, Cell, Digit, DigitSet, Geometry, Unread},
+    solve,
+};
 
 use crate::{
     record::{Alphabet, Format, Note, Options, Problem, Reading, Record},
@@ -254,6 +257,9 @@ impl Proposal {
             let marks = |cell| pencil_marks(&tokens[shape.index_of(cell)], geometry);
             record.set_marks(|cell| marks(cell).unwrap_or_default());
             record.format = Format::PencilMarks;
+            if may_be_limits(&record.board, marks) {
+                record.add_unread(Unread::CentreMarks);
+            }
         }
         let alphabet = (geometry.digit_count() > 9).then_some(Note::Alphabet(self.alphabet));
         let mark = (self.odd_mark).map(|mark| Note::EmptyMark(excerpt(mark.text(), 16)));
@@ -281,6 +287,13 @@ fn fills_cells(mark: &Token, count: usize, highest: usize) -> bool {
         _ if mark.letter().or(mark.number()).is_some() => count > highest,
         _ => count > 1,
     }
+}
+
+/// A pencilmark Sudoku looks like a player's candidates. Its marks strike out digits that its clues
+/// allow, and its clues alone leave several solutions.
+fn may_be_limits(clues: &Board, marks: impl Fn(Cell) -> Option<DigitSet>) -> bool {
+    let strikes = |cell| marks(cell).is_some_and(|it| !(clues.candidates(cell) - it).is_empty());
+    clues.shape().cells().any(strikes) && solve::count(clues, 2).count == 2
 }
 
 fn pencil_marks(token: &Token, geometry: &Geometry) -> Option<DigitSet> {

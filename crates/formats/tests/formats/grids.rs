@@ -191,6 +191,21 @@ fn pencil_marks_give_solved_cells_and_say_so() {
 }
 
 #[test]
+fn pencil_marks_that_may_be_the_puzzle_are_unread() {
+    use gridproof_core::board::Unread::CentreMarks;
+    let limits = only(&format!(".2.4....9{}", "123456789".repeat(80)));
+    assert_eq!(limits.board.unread(), [CentreMarks]);
+    assert_eq!(marks(&limits, 0, 0), "249");
+    for (clues, marks) in [(PUZZLE, "249"), (HOLLOW, "123456789")] {
+        assert!(
+            only(&lines(clues, "{}", ["{}", marks, " "]))
+                .board
+                .is_bare()
+        );
+    }
+}
+
+#[test]
 fn a_labelled_solution_is_the_answer() {
     assert_reads(
         &format!("{{\"id\":1,\"board\":\"{SOLUTION}\",\"solution\":\"{SOLUTION}\"}}"),
