@@ -26,7 +26,7 @@ pub(super) use lasting;
 
 /// Whether the lessons' algorithms fit it.
 pub fn is_plain(board: &Board) -> bool {
-    board.geometry().boxes() == Some(Boxes::CLASSIC) && board.rules().is_none()
+    board.geometry().boxes() == Some(Boxes::CLASSIC) && board.rules().is_empty()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -43,7 +43,6 @@ impl Preface {
                 edited = edited.with_unread(Unread::Prose(prose.into()));
             }
         }
-        variant.sign();
         Ok(variant.applied_to(&edited))
     }
 }

@@ -113,11 +113,13 @@ impl Variant {
     /// Prose from our own editor, which only puts these rules into words.
     pub fn set_prose(&mut self, prose: &str) {
         let prose = Json::from(crate::text::printable(prose).trim());
-        self.edit_metadata(&|metadata| _ = metadata.insert(OWN_PROSE.into(), prose.clone()));
+        self.edit_metadata(&|metadata| match prose == "" {
+            true => _ = metadata.remove(OWN_PROSE),
+            false => _ = metadata.insert(OWN_PROSE.into(), prose.clone()),
+        });
         self.set_field("ruleset", prose);
     }
 
-    /// A title and an author from our own editor, which even a classic puzzle keeps.
     pub(crate) fn set_credits(&mut self, title: &str, author: &str) {
         for (key, credit) in [("title", title), ("author", author)] {
             self.edit_metadata(&|metadata| _ = metadata.remove(key));
@@ -137,20 +139,6 @@ impl Variant {
         let mut metadata = metadata.cloned().unwrap_or_default();
         change(&mut metadata);
         self.set_field("metadata", metadata.into());
-    }
-
-    /// Marks what a setter wrote here, or takes the mark off once nothing is written.
-    pub(crate) fn sign(&mut self) {
-        let is_blank =
-            self.title().is_empty() && self.author().is_empty() && self.prose().is_none();
-        self.edit_metadata(&|metadata| match is_blank {
-            true => _ = metadata.remove(OWN_PROSE),
-            false => _ = metadata.entry(OWN_PROSE).or_insert("".into()),
-        });
-    }
-
-    fn is_signed(&self) -> bool {
-        self.decoration.field("metadata")[OWN_PROSE].is_string()
     }
 
     /// Adds a rule where f-puzzles lists it, and gives its place. It replaces one of its kind on the
@@ -257,8 +245,7 @@ impl Variant {
         if self.decoration.has_colours() {
             board = board.with_unread(Unread::Colours);
         }
-        // Another program's title alone makes no variant.
-        let is_unwritten = self.prose().is_none() && !self.is_signed();
+        let is_unwritten = self.prose().is_none() && [self.title(), self.author()] == [""; 2];
         match self.markings().is_empty() && is_unwritten && board.unread().is_empty() {
             true => board.with_rules(Rules::default()),
             false => board.with_rules(self.rules()),

@@ -100,7 +100,7 @@ fn empty(host: Host) -> AnyView {
 fn not_unique(host: Host, status: Status) -> AnyView {
     host.mode(Mode::NoMoves, || true);
     let reason = move || match status {
-        Status::Invalid | Status::Unsolvable if !host.sheet.read().clues().rules().is_none() => {
+        Status::Invalid | Status::Unsolvable if !host.sheet.read().clues().rules().is_empty() => {
             text().rules_unsolvable()
         }
         Status::Invalid => text().clues_repeat(),

@@ -119,7 +119,8 @@ pub fn content(column: &Column, value: &Value, puzzle: &Board) -> Content {
     let side = puzzle.shape().columns();
     if text.len() >= puzzle.digits().len() {
         let variant = variant::find(text).and_then(|text| variant::read(text).ok());
-        if variant.is_some_and(|it| !it.board.is_bare() && it.board != *puzzle) {
+        let has_rules = |it: &Board| !it.rules().is_empty() || !it.unread().is_empty();
+        if variant.is_some_and(|it| has_rules(&it.board) && it.board != *puzzle) {
             return Content::Rule;
         }
         match last_grid(text, puzzle) {

@@ -292,7 +292,7 @@ fn sudokupads_own_format_is_read_as_link_and_as_reply() {
 #[test]
 fn what_sudokupad_cannot_show_us_is_named() {
     let plain = zipped("settings:{}", "", 0);
-    assert!(board(&plain).is_bare());
+    assert!(board(&plain).is_plain() && !board(&plain).is_partly_read());
     assert_eq!(
         board(zipped("l:[{d2:'M0 0L9 9'}]", "", 0)).unread(),
         [Unread::Key("lines".into())]

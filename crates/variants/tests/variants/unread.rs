@@ -88,7 +88,16 @@ fn credits_fog_settings_and_plain_prose_are_no_rules() {
     ] {
         assert_eq!(unread(keys), []);
     }
-    assert!(board(puzzle(4, json!({"title": "Plain"}))).is_bare());
+    assert!(board(puzzle(4, json!({"foglight": ["R1C1"]}))).is_bare());
+}
+
+#[test]
+fn a_puzzle_with_no_rule_keeps_its_title_and_author() {
+    let credited = board(puzzle(9, json!({"title": "Dawn", "author": "Ann"})));
+    assert!(credited.is_plain() && !credited.is_partly_read());
+    let exported = board(write::json(&Sheet::new(credited), None).unwrap());
+    let variant = Variant::of(&exported).unwrap();
+    assert_eq!([variant.title(), variant.author()], ["Dawn", "Ann"]);
 }
 
 #[test]
