@@ -6,7 +6,7 @@ use super::{
     grouping::{Bunch, Item},
     look::{Figure, GREATER},
     recipe::{Scope, expressions, named},
-    senses::{COMPARISONS, MEASURES, Rule, SENSES},
+    senses::{COMPARISONS, INEXACT, MEASURES, QUALIFIERS, Rule, SENSES},
     wording::Passage,
 };
 use crate::{Kind, Marking, spot::distinct};
@@ -75,6 +75,11 @@ pub(super) fn readings(
             .map(whole)
             .chain(partial),
     );
+    for (kinds, cue) in QUALIFIERS {
+        if passage.says(&cue.replace('$', &side.to_string())) {
+            readings.retain(|it| !it.markings.iter().any(|it| kinds.contains(&it.kind)));
+        }
+    }
     let mut kept: Vec<Reading> = Vec::new();
     for reading in readings {
         let is_new = kept.iter().all(|it| it.markings != reading.markings);
@@ -218,6 +223,8 @@ fn measured(bunch: &Bunch, passage: &Passage, side: usize) -> (Lists, Lists) {
                 .collect(),
             Vec::new(),
         );
+    } else if passage.says(INEXACT) {
+        return Default::default();
     } else if let [one, other] = measures[..]
         && passage.says(HEDGES[0])
     {

@@ -194,6 +194,28 @@ pub(super) const SENSES: &[(&[Figure], &str, Rule)] = &[
     (&[Grid], "~3 odd|~odd|parity|~parity", Formula(Anywhere(THREES), "odd(a + b) or odd(b + c)")),
 ];
 
+/// With these a clue's number is not simply the measure that is named.
+pub(super) const INEXACT: &str = "large_than|small_than|at_least_given|at_least_clue|at_least_digit|\
+    at_least_sum|sum_at_least|at_most|or_large|or_small|multiple|within_#|half|twice|doubled|doubler|\
+    count_double|#_or_#";
+
+/// With these the prose uses the words of a kind for another rule. `$` is the highest digit.
+#[rustfmt::skip]
+pub(super) const QUALIFIERS: &[(&[Kind], &str)] = &[
+    (&[Kind::KillerCage, Kind::SumCage, Kind::LittleKiller, Kind::Arrow, Kind::Xv], INEXACT),
+    (&[Kind::FrameSum, Kind::Sandwich, Kind::XSum], INEXACT),
+    (&[Kind::KillerCage, Kind::SumCage], "adjacent_cage|outside_cage|around_cage"),
+    (&[Kind::Sandwich], "between_#_and_# !between_1_and_$|between_$_and_1"),
+    (&[Kind::Odd, Kind::Even], "at_least|at_most|#_odd|#_even|half|first|last|end|whose|~circle|~square|~shaded|~grey"),
+    (&[Kind::Odd, Kind::Even], "even_in_cage|even_if|even_when|even_though"),
+    (&[Kind::Odd, Kind::Even, Kind::Maximum, Kind::Minimum], "left|right|above|below"),
+    (&[Kind::Maximum, Kind::Minimum], "than_#|diagonal"),
+    (&[Kind::Whispers], "if|cell_apart|end|sum"),
+    (&[Kind::Renban], "at_least_#|modulo|wrap*"),
+    (&[Kind::Difference, Kind::Ratio], "#_or_#|consecutive_or|or_consecutive"),
+    (&[Kind::Thermometer], "~increase|bulb_largest|bulb_thermo_largest"),
+];
+
 /// What a clue's number may be, each with the word that names it and a cue.
 #[rustfmt::skip]
 pub(super) const MEASURES: &[(&str, &str, &str)] = &[
@@ -213,8 +235,8 @@ pub(super) const MEASURES: &[(&str, &str, &str)] = &[
     ("median|middle", "median|middle", "a + b + c - max(cells) - min(cells)"),
     ("differ", "differ", "abs(a - b)"),
     ("ratio|quotient", "ratio|quotient", "max(a, b) / min(a, b)"),
-    ("largest|large", "!large_than", "max(cells)"),
-    ("smallest|small", "!small_than", "min(cells)"),
+    ("largest|large", "!large_than|#_or_large", "max(cells)"),
+    ("smallest|small", "!small_than|#_or_small", "min(cells)"),
     ("sum", "sum", "sum(cells)"),
     ("2_digit_digit", "2_digit_digit", "10 * a + b"),
 ];

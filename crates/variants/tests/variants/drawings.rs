@@ -210,6 +210,35 @@ fn nothing_is_assumed_of_prose_that_is_not_plain() {
 }
 
 #[test]
+fn nothing_is_assumed_of_a_rule_that_the_prose_qualifies() {
+    let cage = json!({"cage": [{"cells": names("R4C5 R4C6"), "value": "7"}]});
+    let green = json!({"line": [line("#67F067", "R4C5 R4C6 R5C7")]});
+    let grey = json!({"circle": [circle("#CCCCCC", "R4C6", "")]});
+    let white = json!({"circle": [circle("#FFFFFF", "R4C6 R4C7", "")]});
+    let sandwich = text("R4C0", "13");
+    // Each has a plain sentence that is assumed, and changes to it that must stop that.
+    #[rustfmt::skip]
+    let cases: [(Value, &str, &str, &[&str]); 7] = [
+        (cage.clone(), "Digits in a cage sum to {} number shown.", "the",
+            &["at most the", "at least the", "more than the", "half the", "a multiple of the"]),
+        (cage, "The sum of a cage{} is shown.", "", &[", where a 5 counts double,"]),
+        (green, "Digits {} a green line differ by at least 5.", "along", &["at the ends of", "two cells apart on"]),
+        (purple(), "A purple line holds {}consecutive digits.", "", &["at least two "]),
+        (grey, "A grey circle is smaller than {}.", "its neighbours",
+            &["exactly two neighbours", "its neighbour on the left"]),
+        (white, "Digits across a white dot differ by {}.", "1", &["1 or 2"]),
+        (sandwich, "An outside clue is the sum of the digits between {}.", "1 and 9", &["2 and 8"]),
+    ];
+    for (keys, prose, plain, others) in cases {
+        let assumed = |part| assumed(&board(two_ways(&prose.replace("{}", part), keys.clone())));
+        assert_eq!(assumed(plain).len(), 1, "{prose}");
+        for &other in others {
+            assert_eq!(assumed(other), [""; 0], "{prose} {other}");
+        }
+    }
+}
+
+#[test]
 fn nothing_is_assumed_that_the_puzzle_does_not_bear_out() {
     let renban = "Purple lines are renbans.";
     let mut other_solution = two_ways(renban, purple());
