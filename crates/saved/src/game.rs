@@ -105,11 +105,12 @@ impl Game {
         is_step
     }
 
-    /// What undo would leave.
-    pub fn before(&self, read_rules: RuleReader) -> Result<Sheet, Unopened> {
+    /// What [`Self::shift`] would leave.
+    pub fn shifted(&self, is_back: bool, read_rules: RuleReader) -> Result<Sheet, Unopened> {
+        let steps = if is_back { &self.past } else { &self.future };
         step::take(
             &self.sheet,
-            self.past.last().ok_or(Unopened::Unreadable)?,
+            steps.last().ok_or(Unopened::Unreadable)?,
             read_rules,
         )
     }

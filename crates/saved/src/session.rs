@@ -128,15 +128,21 @@ impl<S: Store> Session<S> {
 
     /// A game's undo stops at its start: short of the typing of its clues, and of the board before.
     pub fn can_undo(&self) -> bool {
-        match self.game.before(&self.library.read_rules) {
-            Ok(before) => !self.is_game() || before.clues() == self.sheet().clues(),
-            Err(Unopened::NeedsRules) => false,
-            Err(Unopened::Unreadable) => !self.earlier.is_empty() && !self.game.was_played,
-        }
+        (self.can_shift(true)).unwrap_or(!self.earlier.is_empty() && !self.game.was_played)
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.game.future.is_empty() || !self.later.is_empty()
+        !self.later.is_empty() || self.can_shift(false) == Some(true)
+    }
+
+    /// `None` if there is no step that way. In a game, none may change the clues or the rules.
+    fn can_shift(&self, is_back: bool) -> Option<bool> {
+        let puzzle = |sheet: &Sheet| sheet.clues().taken_as_whole();
+        match self.game.shifted(is_back, &self.library.read_rules) {
+            Ok(shifted) => Some(!self.is_game() || puzzle(&shifted) == puzzle(self.sheet())),
+            Err(Unopened::NeedsRules) => Some(false),
+            Err(Unopened::Unreadable) => None,
+        }
     }
 
     /// One step of undo.
@@ -185,7 +191,9 @@ impl<S: Store> Session<S> {
             let left = self.replace(game);
             self.earlier.push(left);
             self.turn_to_game();
-        } else if self.game.shift(false, &self.library.read_rules) {
+        } else if self.can_shift(false) == Some(true)
+            && self.game.shift(false, &self.library.read_rules)
+        {
             self.unsaved = Unsaved::Work;
         }
     }

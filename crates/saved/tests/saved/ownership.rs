@@ -1,7 +1,7 @@
 //! Which of several copies is the user's game, and what may bring a copy into being.
 
 use gridproof_core::{
-    board::{Operation, Sheet},
+    board::{Digit, Operation, Sheet, Unread},
     link,
 };
 use gridproof_saved::{Address, Arrival, Imported, Library, Session, View};
@@ -95,6 +95,34 @@ fn undo_stops_at_the_start_of_a_game_in_any_view() {
         session.save();
         assert_eq!(sheets(&store), [start.clone(), first.clone()]);
     }
+}
+
+#[test]
+fn redo_adds_no_clue_to_a_game() {
+    let store = Memory::default();
+    let mut session = tab(&store, &link_to("b=1../.../..."));
+    make(&mut session, Operation::Clue(cell("r1c2"), Digit::new(2)));
+    session.undo();
+    session.show(View::Play);
+    session.redo();
+    assert!(!session.can_redo());
+    assert_eq!(session.sheet().clues().clue_count(), 1);
+    session.show(View::Check);
+    session.redo();
+    assert_eq!(session.sheet().clues().clue_count(), 2);
+}
+
+#[test]
+fn taking_the_rules_as_whole_is_undone_in_a_game_too() {
+    let store = Memory::default();
+    let mut session = tab(&store, &Address::default());
+    session.play(puzzle().clues().clone().with_unread(Unread::Colours));
+    let start = session.sheet().clone();
+    make(&mut session, entry("r1c3", 4));
+    make(&mut session, Operation::TakeAsWhole);
+    session.undo();
+    session.undo();
+    assert_eq!(session.sheet(), &start);
 }
 
 #[test]
