@@ -26,11 +26,10 @@ pub fn findings(app: App, checker: Checker) -> AnyView {
     let is_checking = move || pending.get() == Some(Pending::Checking);
     let is_interrupted = move || pending.get().is_some() && !is_checking();
     let notes = move || {
+        let of_shape = verdict::shape_note(&app.board.read());
         let has_failed = pending.get() == Some(Pending::SolverFailed);
         let failure = has_failed.then(|| text().solver_failed_detail());
-        let notes = verdict::shape_note(&app.board.read())
-            .into_iter()
-            .chain(failure);
+        let notes = of_shape.into_iter().chain(failure);
         Vec::from_iter(notes.map(|note| view! { <p class="note">{note}</p> }))
     };
     let summary = move || match checker.steps() {

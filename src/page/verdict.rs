@@ -44,7 +44,7 @@ pub fn verdict(
                 class="stack"
                 role="status"
                 data-verdict=move || status().map_or("checking", Status::id)
-                data-answer=move || verdict.get().answer(&app.sheet.read()).map(Answer::id)
+                data-answer=move || app.sheet.with(|sheet| verdict.read().answer(sheet).map(Answer::id))
                 data-kernel=move || checker.instruction_set()
                 aria-busy=move || truth(checker.pending() == Some(Pending::Checking))
             >

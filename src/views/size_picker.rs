@@ -25,7 +25,7 @@ pub fn view(host: Host) -> AnyView {
     });
     let side = move || geometry.read().shape().rows();
     let square = move |length: usize| {
-        let is_chosen = move || !is_rectangle.get() && side() == length;
+        let is_chosen = move || side() == length && !is_rectangle.get();
         view! { <option value=length prop:selected=is_chosen>{format!("{length}×{length}")}</option> }
     };
     let choose = move |value: String| {
