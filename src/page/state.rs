@@ -148,7 +148,13 @@ impl App {
     /// Changes the session, saves it and tells all that follows it.
     pub fn change(self, change: &dyn Fn(&mut Session)) {
         let before = self.session.read_untracked().outline();
+        let ticket = self.session.read_untracked().ticket();
         self.change_quietly(change);
+        // The editor would give another puzzle's solution away, and keep its proof out of sight.
+        let is_another = |now: &Session| now.ticket() != ticket && now.sheet().has_puzzle();
+        if is_another(&self.session.read_untracked()) {
+            self.edits_rules.set(false);
+        }
         self.typist.set_value(Typist::default());
         self.end_typing();
         if self.session.read_untracked().outline() != before {

@@ -104,6 +104,17 @@ impl Draft {
         self.clear_value();
     }
 
+    /// What stays selected on turning to clues, or to a rule. A digit would go into every cell of a
+    /// half-drawn rule, and the cell that typing has moved on to would join the next rule.
+    pub fn cells_to_keep(self, for_clues: bool) -> Vec<Cell> {
+        let cells = self.setting.host.selection.get_untracked();
+        let is_stray = match for_clues {
+            true => cells.len() > 1,
+            false => cells.len() == 1 && self.writes_clues.get_untracked(),
+        };
+        if is_stray { Vec::new() } else { cells }
+    }
+
     fn clear_value(self) {
         self.value.set(String::new());
         self.replaced.set(None);

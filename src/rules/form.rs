@@ -15,11 +15,8 @@ pub fn bar(draft: Draft) -> AnyView {
         draft.submit();
     };
     let toggle_clues = move || {
+        host.select_cells(draft.cells_to_keep(!writes_clues.get_untracked()));
         toggle(writes_clues);
-        // A digit would go into every cell of a half-drawn rule.
-        if host.selection.read_untracked().len() > 1 {
-            host.select_cells(Vec::new());
-        }
     };
     let digits = button(|| text().digits(), toggle_clues).pressed(move || writes_clues.get());
     draft.take_up_selection();

@@ -60,12 +60,11 @@ pub fn picker(draft: Draft) -> AnyView {
         }
     };
     let choose = move |tool| {
+        let cells = draft.cells_to_keep(false);
         draft.choose(tool);
         close();
-        // The keys that follow are for the cells that were selected first.
-        if let Some(&last) = draft.setting.host.selection.get_untracked().last() {
-            draft.setting.host.select(last);
-        }
+        // This also hands the keyboard back to them.
+        draft.setting.host.select_cells(cells);
     };
     let choose_best = move |event: ev::KeyboardEvent| {
         if event.key() == "Enter" && !controls::is_composing(&event) {

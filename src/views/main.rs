@@ -59,7 +59,8 @@ fn start(host: Host) -> Box<dyn Fn(Blob)> {
 
 fn views(host: Host, is_benched: Memo<bool>) -> impl IntoView {
     let current = move || match host.view.get() {
-        View::Check if is_benched.get() => ().into_any(),
+        // A setter's proof is another, without the typos.
+        View::Check if host.edits_rules.get() && is_benched.get() => ().into_any(),
         View::Check => view! { <proof::Proof /> {claim::remark(host)} }.into_any(),
         View::Play => view! { <play::Play /> }.into_any(),
         View::Learn | View::Generate | View::Batch => ().into_any(),

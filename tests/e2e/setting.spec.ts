@@ -1,5 +1,5 @@
 import { type App, expect, test } from "./support/app.ts";
-import { asFPuzzles } from "./support/boards.ts";
+import { UNIQUE, UNSOLVABLE, asFPuzzles } from "./support/boards.ts";
 import { chooseRule } from "./support/rules.ts";
 
 const EMPTY = "..../..../..../....";
@@ -79,6 +79,33 @@ test("slips are pointed out and redrawn, and a rule of one's own says what is wr
   await formula.press("Enter");
   await expect(app.input("r4c1")).toHaveValue("4");
   await app.expectAccessible();
+});
+
+test("a selection outlasts the choice of its rule, and typed digits leave none behind", async ({ app, page }) => {
+  await app.open(EMPTY);
+  await app.press("Rules", "Digits");
+  await app.type("r4c1", "1");
+  await app.press("Digits");
+  await expect(page.locator("[data-relation=selected]")).toHaveCount(0);
+  for (const cell of ["r1c1", "r1c2", "r1c3"]) await app.cell(cell).click({ modifiers: ["Shift"] });
+  await chooseRule(app, "Thermometer");
+  await page.keyboard.press("Enter");
+  await expect(app.input("r1c1")).toHaveAttribute("aria-label", /Thermometer/);
+});
+
+test("closing the editor brings the typos back, and another puzzle closes it", async ({ app, page }) => {
+  await app.open(UNSOLVABLE);
+  await expect(page.locator(".proof-remedies")).toBeVisible();
+  await app.press("Rules");
+  await expect(page.locator(".proof-remedies")).toHaveCount(0);
+  await expect(line(app)).toHaveText(/^No solution/);
+  await app.press("Rules");
+  await expect(page.locator(".proof-remedies")).toBeVisible();
+  await app.press("Rules");
+  await app.paste(UNIQUE);
+  await app.expectVerdict("unique");
+  await expect(page.locator(".rule-bar")).toHaveCount(0);
+  await app.expectBoard(UNIQUE);
 });
 
 test("a title, an author and a rules text reach Play, Recent and SudokuMaker", async ({ app, page }) => {

@@ -34,12 +34,17 @@ fn open(host: Host, is_benched: Memo<bool>) -> AnyView {
     host.fill(Slot::Strip, &|| line(host, clues, search, rating));
 
     // Someone who opens the editor on a finished puzzle may not want its solution given away.
-    let unique_at_first = unique.get_untracked();
-    let is_edited = Memo::new(move |was: Option<&bool>| {
-        was == Some(&true) || unique_at_first.as_ref() != Some(&*clues.read())
+    let at_first = clues.get_untracked();
+    let is_unfinished = Memo::new(move |was: Option<&bool>| {
+        let is_open = host
+            .verdict
+            .read()
+            .puzzle_status()
+            .is_some_and(|it| it != Status::Unique);
+        was == Some(&true) || is_open || *clues.read() != at_first
     });
     let shows_candidates = RwSignal::new(false);
-    Effect::new(move || shows_candidates.set(is_edited.get()));
+    Effect::new(move || shows_candidates.set(is_unfinished.get()));
     Effect::new(move || {
         if is_benched.get() {
             let candidates = || shows_candidates.get().then(|| search.overlay());

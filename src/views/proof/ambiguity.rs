@@ -28,11 +28,8 @@ fn several(panel: Panel, ambiguity: Ambiguity) -> AnyView {
     let clues = panel.sheet().clues().clone();
     let is_wide_open =
         !clues.is_bare() && ambiguity.undecided().count() * 2 > clues.shape().cell_count();
-    let best = move || {
-        let add = |found: &Explanation| found.additions.clone().map(Remedy::AddClues);
-        let is_unfinished = is_wide_open || panel.host.edits_rules.get();
-        (!is_unfinished).then(|| typos::best_action(panel, add))
-    };
+    let add = |found: &Explanation| found.additions.clone().map(Remedy::AddClues);
+    let best = (!is_wide_open).then(|| typos::best_action(panel, add));
     let additions = panel.when(|it| it.additions.clone().zip(it.typos.clone()), additions);
     let comparison = comparison(panel, ambiguity);
     (opening, best, comparison, additions, typos::list(panel)).into_any()
