@@ -76,14 +76,14 @@ fn row(setting: Setting, index: usize, group: Group) -> Option<AnyView> {
     );
     let name = format!("{} × {}", group.name, group.count);
     let form = view! {
-        <form class="drawing-group" aria-label=name.clone() data-own-paste on:submit=submit>
+        <form class="drawing-group" aria-label=name.clone() on:submit=submit>
             <div aria-hidden="true" inner_html=picture />
             <div class="actions">
                 <strong>{name.clone()}</strong>
                 {select(|| text().rule(), choices, move || kind.get(), choose)}
                 <label class="field" hidden=move || wanted().is_none()>
                     <span>{wanted}</span>
-                    <input bind:value=typed size="6" autocomplete="off" autocapitalize="off" spellcheck="false" />
+                    <input data-own-paste bind:value=typed size="6" autocomplete="off" autocapitalize="off" spellcheck="false" />
                 </label>
                 <button class="button primary">{text().apply()}</button>
                 <p class="muted" hidden=move || problem.read().is_some()>{help}</p>

@@ -26,11 +26,12 @@ pub fn bar(draft: Draft) -> AnyView {
         false => text().add(),
     };
     view! {
-        <form id="rule-form" class="rule-bar" data-own-paste on:submit=submit>
+        <form id="rule-form" class="rule-bar" on:submit=submit>
             {digits.view()}
             {picker(draft)}
             <input
                 class="rule-value"
+                data-own-paste
                 hidden=move || writes_clues.get() || draft.value_wanted().is_none()
                 bind:value=draft.value
                 aria-label=move || draft.value_wanted()
@@ -41,6 +42,7 @@ pub fn bar(draft: Draft) -> AnyView {
             />
             <input
                 class="rule-formula"
+                data-own-paste
                 hidden=move || writes_clues.get() || !draft.is_own_rule()
                 bind:value=draft.formula
                 aria-label=|| text().formula()

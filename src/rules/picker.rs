@@ -115,7 +115,7 @@ pub fn picker(draft: Draft) -> AnyView {
             <span class="kind-name">{move || draft.tool.get().name()}</span>
             {icon::icon("M7 10l5 5l5-5")}
         </button>
-        <dialog class="card kind-picker" node_ref=dialog aria-label=|| text().choose_rule() on:click=close_by_backdrop on:close=move |_| is_open.set(false)>
+        <dialog class="card kind-picker" data-own-paste node_ref=dialog aria-label=|| text().choose_rule() on:click=close_by_backdrop on:close=move |_| is_open.set(false)>
             <header class="row">
                 {controls::close_button(close).view()}
                 <input

@@ -36,9 +36,9 @@ pub fn preface(setting: Setting) -> AnyView {
     };
     let write = button(|| text().write_prose(), write).enabled(move || !lacking.read().is_empty());
     view! {
-        <details class="preface" data-own-paste>
+        <details class="preface">
             <summary>{|| text().preface()}</summary>
-            <div class="stack">
+            <div class="stack" data-own-paste>
                 <div class="credits">
                     {line(|| text().title(), |it| &mut it.title)}
                     {line(|| text().author(), |it| &mut it.author)}

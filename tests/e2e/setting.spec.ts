@@ -101,7 +101,7 @@ test("closing the editor brings the typos back, and another puzzle closes it", a
   await expect(line(app)).toHaveText(/^No solution/);
   await app.press("Rules");
   await expect(page.locator(".proof-remedies")).toBeVisible();
-  await app.press("Rules");
+  await app.press("Rules", "Add");
   await app.paste(UNIQUE);
   await app.expectVerdict("unique");
   await expect(page.locator(".rule-bar")).toHaveCount(0);
