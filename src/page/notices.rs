@@ -26,6 +26,12 @@ pub fn notices(app: App) -> AnyView {
         (app.reader.is_waiting.get())
             .then(|| view! { <p class="notice belated">{text().reading()}</p> })
     };
+    // On a phone, what was said before the editor opened would cover its pad.
+    Effect::new(move || {
+        if app.edits_rules.get() {
+            app.notice.set(None);
+        }
+    });
     // In a game they can be closed.
     Effect::new(move || {
         app.notice.track();

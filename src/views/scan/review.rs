@@ -98,6 +98,11 @@ fn cell_button(photo: Photo, cell: Cell) -> AnyView {
         (None, _) if is_doubtful() => "?".to_owned(),
         (None, _) => String::new(),
     };
+    // The first choice puts the pad away, which moves the card.
+    let choose = move |_| {
+        (photo.wants_attention).set(photo.chosen.get_untracked().is_none());
+        photo.chosen.set(Some(cell));
+    };
     // The keyboard stops at the doubts, and mends any other cell in the main grid.
     view! {
         <button
@@ -108,7 +113,7 @@ fn cell_button(photo: Photo, cell: Cell) -> AnyView {
             tabindex=move || if is_doubtful() { "0" } else { "-1" }
             aria-label=move || describe(photo, cell)
             aria-pressed=move || truth(photo.chosen.get() == Some(cell))
-            on:click=move |_| photo.chosen.set(Some(cell))
+            on:click=choose
         >
             <span>{digit}</span>
         </button>
