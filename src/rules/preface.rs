@@ -2,10 +2,12 @@
 
 use gridproof_kit::prelude::*;
 use gridproof_variants::{Preface, words};
+use wasm_bindgen::JsCast;
 
 use crate::{setting::Setting, words::text};
 
 pub fn preface(setting: Setting) -> AnyView {
+    keep_typing_on_leaving();
     let preface = Memo::new(move |_| Preface::of(&setting.board.read()).unwrap_or_default());
     let edit = move |change: &dyn Fn(&mut Preface)| {
         let mut edited = preface.get_untracked();
@@ -60,6 +62,18 @@ pub fn preface(setting: Setting) -> AnyView {
         </details>
     }
     .into_any()
+}
+
+/// A field reports its change only as it loses the focus, which a reload or a closed tab does not take.
+fn keep_typing_on_leaving() {
+    for event in ["beforeunload", "visibilitychange"] {
+        let listener = window_event_listener_untyped(event, |_| {
+            if let Ok(Some(field)) = document().query_selector(".preface :focus") {
+                _ = field.unchecked_into::<web_sys::HtmlElement>().blur();
+            }
+        });
+        on_cleanup(|| listener.remove());
+    }
 }
 
 /// A line for the ordinary rules, and one for each kind.

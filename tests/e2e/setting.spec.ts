@@ -134,6 +134,15 @@ test("a title, an author and a rules text reach Play, Recent and SudokuMaker", a
   await expect(page.locator(".recent-board").first()).toContainText("Heat <b>wave</b> · by Ada");
 });
 
+test("a title that is still being typed outlasts a reload", async ({ app, page }) => {
+  await app.open("1.../..../..../....&x=2x2&g=killercage.1213..5&v=3");
+  await app.button("Rules").click();
+  await page.getByText("Title, author and rules text").click();
+  await page.getByRole("textbox", { name: "Title" }).pressSequentially("Heat");
+  await page.reload();
+  await expect(page.locator(".rules h2")).toHaveText("Heat");
+});
+
 test("drawings that look alike get their rule in one step, and an assumption can be taken back", async ({ app, page }) => {
   const line = [["R1C2", "R1C3"], ["R4C1", "R4C2"]].map((cells) => ({ lines: [cells], outlineC: "#F067F0", width: 0.3 }));
   const solution = [..."1234341221434321"].map(Number);

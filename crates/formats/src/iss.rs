@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gridproof_variants::is_iss;
+use gridproof_variants::{is_iss, is_iss_comment};
 
 use crate::{
     record::{Reading, placed},
@@ -36,7 +36,8 @@ impl IssLines {
             line.bytes().all(is_symbol) && !is_board
         };
         let line = line.trim_ascii();
-        self.is_open() && (line.starts_with(['#', '~']) || Self::starts(line) || is_wrapped(line))
+        let is_more = || line.starts_with('~') || Self::starts(line) || is_wrapped(line);
+        self.is_open() && (is_iss_comment(line) || is_more())
     }
 
     pub fn add(&mut self, line: &str, number: usize) {

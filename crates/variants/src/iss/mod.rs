@@ -66,7 +66,12 @@ fn looks_whole(line: &str) -> bool {
 }
 
 fn uncommented(text: &str) -> impl Iterator<Item = &str> {
-    (text.lines().map(str::trim)).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    (text.lines().map(str::trim)).filter(|line| !line.is_empty() && !is_comment(line))
+}
+
+/// That program knows only `#`, but ours take these around any board.
+pub fn is_comment(line: &str) -> bool {
+    line.starts_with('#') || line.starts_with("//") || line.starts_with("% ")
 }
 
 /// `None` if the text, which must not have been percent-decoded, is not that program's.

@@ -23,6 +23,28 @@ const PARTS: [&str; 6] = [
     "colours",
     "givenColours",
 ];
+const SETTINGS: [&str; 7] = [
+    "negativeConstraint",
+    "difference",
+    // No rules:
+    "colour",
+    "lineThickness",
+    "shapeRotation",
+    "shapeSize",
+    "textSize",
+];
+const PARAMETERS: [&str; 10] = [
+    "sum",
+    "digits",
+    "difference",
+    "ratio",
+    "value",
+    "index",
+    "side",
+    "positive",
+    "shape",
+    "text",
+];
 
 /// The JSON in what follows the opening.
 pub(crate) fn unpack(packed: &str) -> Result<String, Refusal> {
@@ -115,9 +137,11 @@ fn read_segments(draft: &mut Draft, name: &str, constraint: &Json) -> Option<()>
             .unread
             .push(Unread::Key(format!("{name}.negativeConstraint")));
     }
+    draft.note_other_keys(name, settings, &SETTINGS);
     let mut earlier: Vec<Cell> = Vec::new();
     for segment in list(segments) {
         let (values, places) = (&segment["parameters"], &segment["cells"]);
+        draft.note_other_keys(name, values, &PARAMETERS);
         match name {
             "sandwich" | "littleKiller" => read_outside(draft, name, values, &places[0])?,
             "cosmeticLine" | "cosmeticShape" | "cosmeticText" => {

@@ -408,6 +408,20 @@ fn a_sudoku_coach_state_has_its_entries_and_rules() {
 }
 
 #[test]
+fn an_unknown_key_of_a_clue_is_unread() {
+    let key = |path: &str| Unread::Key(path.into());
+    let cage = json!({"cells": [0, 1], "value": 9, "operation": "product"});
+    let made = board(maker(json!([{"type": 301, "cages": [cage]}])));
+    assert_eq!(made.unread(), [key("killercage.operation")]);
+
+    let mut state = coach_state();
+    state["givenConstraints"][0]["settings"] = json!({"liar": true});
+    state["givenConstraints"][2]["segments"][0]["parameters"]["repeats"] = true.into();
+    let coached = board(coach_link(&state.to_string()));
+    assert_eq!(coached.unread(), [key("ratio.liar"), key("cage.repeats")]);
+}
+
+#[test]
 fn a_puzz_link_is_read_if_it_is_a_sudoku() {
     assert_eq!(
         board("https://puzz.link/p?sudoku/4/4/1h2q3").to_string(),

@@ -41,6 +41,17 @@ const CELL_KEYS: [&str; 5] = [
     "colors",
 ];
 const ELEMENT_KEYS: [&str; 6] = ["type", "name", "disabled", "solverIgnored", "id", "style"];
+const CLUE_KEYS: [&str; 9] = [
+    "value",
+    "digits",
+    "cells",
+    "edge",
+    "corner",
+    "outerCell",
+    "diagonal",
+    "bulbCells",
+    "arrows",
+];
 
 pub(in crate::programs) fn read(document: &Json) -> Result<Puzzle, Refusal> {
     let puzzle = document.get("puzzle").unwrap_or(&document["sudoku"]);
@@ -192,6 +203,7 @@ fn read_rules(draft: &mut Draft, known: &Element, element: &Json) -> Option<()> 
 
 fn read_item(draft: &mut Draft, known: &Element, element: &Json, item: &Json) -> Option<()> {
     let (kind, side, value) = (known.kind, draft.side, &item["value"]);
+    draft.note_other_keys(kind.key(), item, &CLUE_KEYS);
     // Edges, corners and the places around the grid are counted in rows of their own width.
     let place = |key: &str, width: usize| {
         let index = i32::from(u16::try_from(item[key].as_u64()?).ok()?);
