@@ -77,7 +77,8 @@ impl Counts {
             }
         }
         for (room, groups) in room.iter().zip(&self.partitions) {
-            let is_tight = |&digit: &usize| counts[digit].trailing_zeros() == room[digit].into();
+            let is_tight =
+                |&digit: &usize| counts[digit].trailing_zeros() == u32::from(room[digit]);
             let tight = digits.clone().filter(is_tight).map(|digit| 1 << digit);
             let tight = tight.sum::<u32>() & !full;
             for group in groups.iter().take_while(|_| tight != 0) {
