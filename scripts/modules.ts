@@ -36,16 +36,21 @@ const WASM_OPT: Record<string, string[]> = {
   release: ["-O3"],
 };
 
+const LEPTOS_CRATES = ["gridproof-kit", ...MODULES.filter((module) => !isWorker(module)).map(({ crate }) => crate)];
+/** Runs that name the same crates share what they compile: see scripts/setup. */
+const AS_IN_TESTS = ["--workspace", ...LEPTOS_CRATES.map((crate) => `--exclude=${crate}`)];
+
+const folderOf = (profile: string): string => (profile === "dev" ? "debug" : profile);
 const run = promisify(execFile);
 const cargoBuild = (...options: string[]): unknown => execFileSync("cargo", ["build", "--locked", ...options], { stdio: "inherit" });
 
 /** Gives the folder with `NAME.js` and `NAME_bg.wasm`, which are made anew only if Cargo's file is. */
-async function bind({ name }: Module, profile: string): Promise<string> {
-  const compiled = path.join(OUTPUT, TARGET, profile === "dev" ? "debug" : profile, `${name}.wasm`);
+async function bind({ name }: Module, profile: string, binder: string): Promise<string> {
+  const compiled = path.join(OUTPUT, TARGET, folderOf(profile), `${name}.wasm`);
   const [folder, stamp] = [`${compiled}.bound`, `${compiled}.stamp`];
   const version = String(fs.statSync(compiled).mtimeMs);
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8") === version) return folder;
-  await run(path.join(OUTPUT, "debug", "bindgen"), [compiled, folder]);
+  await run(path.join(OUTPUT, folderOf(binder), "bindgen"), [compiled, folder]);
   const bound = path.join(folder, `${name}_bg.wasm`);
   if (WASM_OPT[profile]) await run("wasm-opt", [...WASM_OPT[profile], bound, "-o", bound]);
   fs.writeFileSync(stamp, version);
@@ -55,23 +60,22 @@ async function bind({ name }: Module, profile: string): Promise<string> {
 /** Optimised, workers are built for speed and the rest for size. */
 function profileOf(module: Module, isOptimised: boolean): string {
   // These take the longest to optimise, and no budget holds them. See scripts/test.
-  const staysQuick = process.env.QUICK_WORKERS && ["engine-worker", "scan-worker"].includes(module.name);
-  if (!isOptimised || staysQuick) return "dev";
+  const staysUnoptimised = process.env.QUICK_WORKERS && ["engine-worker", "scan-worker"].includes(module.name);
+  if (!isOptimised) return "quick";
+  if (staysUnoptimised) return "dev";
   return isWorker(module) ? "release" : "small";
 }
 
 /** Puts every module's two files in `folder`. */
 export async function buildModules(folder: string, isOptimised: boolean): Promise<void> {
-  // Quick builds name the same crates as the tests do, to share what they compile: see scripts/setup.
-  const leptos = ["gridproof-kit", ...MODULES.filter((module) => !isWorker(module)).map(({ crate }) => crate)];
-  const workspace = ["--workspace", ...(isOptimised ? leptos.map((crate) => `--exclude=${crate}`) : [])];
-  for (const profile of ["small", "release", "dev"]) {
+  for (const profile of ["small", "release", "dev", "quick"]) {
     const modules = MODULES.filter((module) => profileOf(module, isOptimised) === profile);
-    const crates = profile === "dev" ? workspace : modules.map(({ crate }) => `--package=${crate}`);
+    const crates = { dev: AS_IN_TESTS, quick: ["--workspace"] }[profile] ?? modules.map(({ crate }) => `--package=${crate}`);
     if (modules.length) cargoBuild(`--target=${TARGET}`, `--profile=${profile}`, ...crates, ...modules.map(({ name }) => `--bin=${name}`));
   }
-  cargoBuild(...workspace, "--bin=bindgen");
-  for (const bound of await Promise.all(MODULES.map((module) => bind(module, profileOf(module, isOptimised))))) {
+  const binder = isOptimised ? "dev" : "quick";
+  cargoBuild(...(isOptimised ? AS_IN_TESTS : ["--workspace"]), `--profile=${binder}`, "--bin=bindgen");
+  for (const bound of await Promise.all(MODULES.map((module) => bind(module, profileOf(module, isOptimised), binder)))) {
     fs.cpSync(bound, folder, { recursive: true });
   }
 }
