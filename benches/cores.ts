@@ -12,21 +12,28 @@ import { buildCli } from "./support/cli.ts";
 
 interface Case {
   title: string;
+  set: string;
   count: number;
-  puzzle: unknown;
+  puzzle: { killercage?: unknown[] };
 }
 
 const STATUSES = ["unsolvable", "unique"];
 const LONG_MS = 1_000;
 /** WASM is the slower, so this much in the command may be long in the page. */
-const MAYBE_LONG_MS = 600;
+const MAYBE_LONG_MS = 700;
+/** Few published puzzles take so long, so each of the hardest killers is also tried less one of these cages. */
+const LEFT_OUT = [1, 4, 7, 10, 13, 16];
 
 /** A count up to more than 16 is never shared, and is the same search where there are not two. */
-function throughCommand(cli: string, { puzzle, count }: Case, cores: number): number {
+function throughCommand(cli: string, { puzzle }: Case, cores: number): { count: number; ms: number } {
   const started = performance.now();
   const reply = execFileSync(cli, ["check", "--json", `--limit=${cores === 1 ? 17 : 2}`], { input: JSON.stringify(puzzle), encoding: "utf8" });
-  assert.equal((JSON.parse(reply) as Case).count, count);
-  return performance.now() - started;
+  return { count: (JSON.parse(reply) as Case).count, ms: performance.now() - started };
+}
+
+function lessACage(killer: Case): Case[] {
+  const less = (place: number): Case["puzzle"] => ({ ...killer.puzzle, killercage: killer.puzzle.killercage?.filter((_, at) => at !== place) });
+  return LEFT_OUT.map((place) => ({ ...killer, puzzle: less(place) }));
 }
 
 /** From the paste to the verdict, once a quick variant has loaded the modules. */
@@ -67,13 +74,18 @@ function print(place: string, times: number[][]): void {
 }
 
 const lines = fs.readFileSync(path.join(process.argv[2], "variants", "hard.jsonl"), "utf8").trim().split("\n");
-const cases = lines.map((line) => JSON.parse(line) as Case).filter(({ count }) => count < 2);
+const cases = lines.map((line) => JSON.parse(line) as Case);
 const quick = cases.find(({ title }) => title === "Killer");
 assert(quick);
 const cli = buildCli();
-const long = cases.map((each) => ({ each, one: throughCommand(cli, each, 1) })).filter(({ one }) => one > MAYBE_LONG_MS);
+const long = [...cases, ...cases.filter(({ set }) => set === "hardest-killer").flatMap(lessACage)].flatMap((each) => {
+  const two = throughCommand(cli, each, 2);
+  const one = two.count < 2 ? throughCommand(cli, each, 1) : undefined;
+  assert(!one || one.count === two.count);
+  return one && one.ms > MAYBE_LONG_MS ? [{ each: { ...each, count: one.count }, times: [one.ms, two.ms] }] : [];
+});
 console.log("| two cores against one | searches | times as fast | least | most |\n|---|--:|--:|--:|--:|");
-print("the command", long.map(({ each, one }) => [one, throughCommand(cli, each, 2)]));
+print("the command", long.map(({ times }) => times));
 
 const [site, browser] = [await serve(), await chromium.launch(launchOptions)];
 try {
