@@ -159,6 +159,13 @@ def answer(solve: Solve, line: str, order: dict[str, Any]) -> str:
     return record[:200] + ("\n" + " ".join(writes[:1000]) if order["watch"] else "")
 
 
+class Unheard(io.StringIO):
+    """Drops an edit's prints, of which an endless loop can make hundreds of megabytes."""
+
+    def write(self, text: str) -> int:
+        return len(text)
+
+
 def passes(source: str, order: dict[str, Any]) -> bool:
     lines_left = 0
 
@@ -178,7 +185,7 @@ def passes(source: str, order: dict[str, Any]) -> bool:
         finally:
             sys.settrace(None)
 
-    sys.stdout = sys.stderr = io.StringIO()
+    sys.stdout = sys.stderr = Unheard()
     try:
         solve = within_its_lines(load, source, order["entry"])
         cases = zip(order["boards"].split(), order["expected"])  # noqa: B905
