@@ -133,3 +133,12 @@ test("a loop without end is stopped, whatever it catches", () => {
   const source = "class Solution { void solveSudoku(char[][] board) { while (true) try { for (;;); } catch (Throwable any) {} } }";
   assert.deepEqual(inThePage({ name: "", source, entry: "solveSudoku", boards: [SOLVED, SOLVED] }, 0), ["", "timeout"]);
 });
+
+test("a method that cannot be called with the board is declined as the command declines it, whatever its spelling", () => {
+  const record = (entry: string, members: string): string =>
+    inThePage({ name: "", source: `class Solution { ${members} }`, entry, boards: ["1.3/.../78."] })[1];
+  assert.equal(record("is_solvable", "boolean is_solvable(Integer[][] board) { return board[0][1] == null; }"), "true");
+  assert.equal(record("isSolvable", "boolean isSolvable(int[][] board) { return true; }"), "signature");
+  assert.equal(record("isSolvable", "Solution(int size) {} boolean isSolvable(Integer[][] board) { return true; }"), "signature");
+  assert.match(record("isSolvable", "void isSolvable(Integer[][] board) {}"), /^unloadable error: isSolvable must return a boolean/);
+});

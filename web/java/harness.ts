@@ -1,9 +1,7 @@
 // Runs a learner's Java on boards, and words what came of each as crates/lesson/src/judge/record.rs reads it.
 import type { Parser } from "web-tree-sitter";
-import { CompileError, Declined } from "./compiler/errors.ts";
-import { unboxed } from "./compiler/library.ts";
+import { CompileError, Declined, Refusal } from "./compiler/errors.ts";
 import { compile } from "./compiler/program.ts";
-import { BOOLEAN, type Method, typeName } from "./compiler/types.ts";
 import { caught } from "./runtime/exceptions.ts";
 import { box, charsText, type JArray, text } from "./runtime/objects.ts";
 import { thread, Timeout } from "./runtime/thread.ts";
@@ -21,22 +19,8 @@ export interface Task {
   watch?: (board: JArray[]) => void;
 }
 
-const takesIntegers = (entry: string): boolean => entry === "isSolvable";
-
-function isEntry({ name, parameters, returns }: Method): boolean {
-  const hasBoard = parameters.map(typeName).join() === (takesIntegers(name) ? "Integer[][]" : "char[][]");
-  return hasBoard && (name === "solveSudoku" || unboxed(returns) === BOOLEAN);
-}
-
-function boardOf(cells: string, entry: string): JArray[] {
-  return cells
-    .split("/")
-    .map((row) =>
-      takesIntegers(entry)
-        ? [...row].map((cell) => (cell === "." ? null : box.int(Number(cell))))
-        : Uint16Array.from(row, (cell) => cell.charCodeAt(0)),
-    );
-}
+const integers = (row: string): JArray => Array.from(row, (cell) => (cell === "." ? null : box.int(Number(cell))));
+const chars = (row: string): JArray => Uint16Array.from(row, (cell) => cell.charCodeAt(0));
 
 const gridRecord = (board: JArray[]): string =>
   `grid ${board
@@ -63,21 +47,23 @@ export function* records(
   { source, entry, boards, boardMs, watch }: Task,
   print: (text: string) => void,
 ): Generator<string> {
+  // It may be spelled `is_solvable`.
+  const [takesIntegers, givesVerdict] = [entry.endsWith("olvable"), entry !== "solveSudoku"];
   let call;
   try {
-    call = compile(parser, source, entry, isEntry, watch !== undefined);
+    call = compile(parser, source, { name: entry, takes: takesIntegers ? "Integer[][]" : "char[][]", givesVerdict }, watch !== undefined);
   } catch (error) {
-    const isKnown = error instanceof CompileError || error instanceof Declined;
-    return yield failureRecord(isKnown ? error : new Declined(String(error), 1));
+    return yield failureRecord(error instanceof Refusal ? error : new Declined(String(error), 1));
   }
+  if (!call) return yield "signature";
   for (const cells of boards) {
-    const board = boardOf(cells, entry);
+    const board = cells.split("/").map(takesIntegers ? integers : chars);
     watch?.(board);
     Object.assign(thread, { print, deadline: performance.now() + boardMs });
     let record;
     try {
       const result = call(board);
-      record = entry === "solveSudoku" ? gridRecord(board) : result === null ? "nothing" : text(result);
+      record = !givesVerdict ? gridRecord(board) : result === null ? "nothing" : text(result);
     } catch (error) {
       record = failureRecord(error);
     }

@@ -37,12 +37,18 @@ export function callValue({ signature, codes, returns, isInferred }: Call, recei
   return borders?.returns ? { code: scope.call(string, code), text: code, type: returns } : { code, type: returns, isInferred };
 }
 
-export function noSuchMethod(type: Type, name: Node): never {
+function noSuchMethod(type: Type, name: Node): never {
   const isOwn = supertypes(type).every(({ info }) => !info.isLibrary || ["Object", "Record", "Comparable"].includes(info.name));
   const isObjects = ["clone", "notify", "wait", "valueOf"].includes(name.text);
   return isOwn && !isObjects
     ? name.mismatch(`cannot find symbol: method ${name.text} in ${typeName(type)}`)
     : name.decline(`${typeName(type).replace(/<.*/, "")}.${name.text}`);
+}
+
+/** There is at least one. */
+export function methodsNamed(type: Type, name: Node): Signature[] {
+  const found = methodsOf(type, name.text);
+  return found.length > 0 ? found : noSuchMethod(type, name);
 }
 
 function unqualifiedTarget(name: Node, scope: Scope): [Signature[], string | undefined] {
@@ -58,14 +64,8 @@ function unqualifiedTarget(name: Node, scope: Scope): [Signature[], string | und
 
 /** `super.name(…)` */
 function superCall(node: Node, scope: Scope): Value {
-  const [name, parent] = [node.get("name"), scope.enclosingClass.supers[0]];
-  const candidates = methodsOf(parent, name.text);
-  const call = resolve(
-    candidates.length > 0 ? candidates : noSuchMethod(parent, name),
-    argumentsOf(node.get("arguments"), scope),
-    name,
-    scope,
-  );
+  const name = node.get("name");
+  const call = resolve(methodsNamed(scope.enclosingClass.supers[0], name), argumentsOf(node.get("arguments"), scope), name, scope);
   thisOf(() => true, node, scope);
   return call.signature.method.owner.isLibrary ? name.decline(`super.${name.text}`) : callValue(call, "super", name, scope);
 }
@@ -82,8 +82,7 @@ export function invocation(node: Node, scope: Scope, target?: Type): Value {
       receiver = notNull(found, name, scope);
       if (found.type.kind === "array" && name.text === "clone") return { code: `${receiver}.slice()`, type: found.type };
     }
-    candidates = methodsOf(found.type, name.text);
-    if (candidates.length === 0) noSuchMethod(found.type, name);
+    candidates = methodsNamed(found.type, name);
   } else {
     [candidates, receiver] = unqualifiedTarget(name, scope);
   }
@@ -124,7 +123,7 @@ export function constructed(object: string, { signature: { method }, codes }: Ca
 }
 
 /** An object of one of the learner's classes, before its constructor has run. */
-export function allocation(info: UserClass, node: Node, scope: Scope): string {
+function allocation(info: UserClass, node: Node, scope: Scope): string {
   const outer = supertypes(info.type)
     .map((type) => (type.info as UserClass).outer)
     .find(Boolean);

@@ -49,13 +49,8 @@ function constructorStart(owner: UserClass, invocation: Node | undefined, scope:
   const [isThis, parent] = [invocation?.get("constructor").type === "this", owner.supers[0]];
   if (invocation?.find("object")) invocation.decline("a qualified super");
   if (!isThis && owner.kind !== "class") return `this.fields${owner.js}();`;
-  const call = constructorCall(
-    isThis ? owner.type : parent,
-    false,
-    argumentsOf(invocation?.get("arguments"), scope),
-    invocation ?? owner.node,
-    scope,
-  );
+  const args = argumentsOf(invocation?.get("arguments"), scope);
+  const call = constructorCall(isThis ? owner.type : parent, false, args, invocation ?? owner.node, scope);
   return `${constructed("this", call)}; ${isThis ? "" : `this.fields${owner.js}();`}`;
 }
 

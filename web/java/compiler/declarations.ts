@@ -4,7 +4,7 @@ import { haveSameParameters, methodsOf, functionalMethod } from "./members.ts";
 import { type Scope, UserClass } from "./scope.ts";
 import type { Node } from "./syntax.ts";
 import { declaredType, declareTypeParameters, readBounds, resolveType } from "./type-names.ts";
-import { arrayOf, type ClassInfo, type ClassType, erased, isSubtype, type Method, OBJECT, type Type, typeName, VOID } from "./types.ts";
+import { arrayOf, type ClassInfo, type ClassType, erased, type Field, isSubtype, type Method, OBJECT, type Type, typeName, VOID } from "./types.ts";
 
 const KINDS: Record<string, ClassInfo["kind"]> = {
   class_declaration: "class",
@@ -117,26 +117,16 @@ function declareMethod(owner: UserClass, node: Node): void {
   methodScopes.set(method, scope);
 }
 
-function addField(
-  owner: UserClass,
-  name: Node,
-  type: Type,
-  isStatic: boolean,
-  isFinal: boolean,
-  isPrivate: boolean,
-  initializer?: Node,
-): void {
+function addField(owner: UserClass, name: Node, field: Omit<Field, "name" | "owner" | "js">): void {
   if (owner.fields.has(name.text)) name.error(`variable ${name.text} is already defined in class ${owner.name}`);
-  owner.fields.set(name.text, {
-    name: name.text,
-    owner,
-    type,
-    isStatic,
-    isFinal,
-    isPrivate,
-    initializer,
-    js: owner.scope.program.newName("f"),
-  });
+  owner.fields.set(name.text, { ...field, name: name.text, owner, js: owner.scope.program.newName("f") });
+}
+
+function declareFields(owner: UserClass, node: Node): void {
+  const [type, isConstant] = [resolveType(node.get("type"), owner.scope), owner.kind === "interface"];
+  const traits = { isStatic: isConstant || node.has("static"), isFinal: isConstant || node.has("final"), isPrivate: node.has("private") };
+  for (const declarator of node.all("declarator"))
+    addField(owner, declarator.get("name"), { ...traits, type: declaredType(type, declarator), initializer: declarator.find("value") });
 }
 
 /** A method without a `node` is one that Java supplies. */
@@ -145,23 +135,13 @@ export function declareMembers(owner: UserClass): void {
     name: parameterName(parameter),
     type: parameterType(parameter, owner.scope),
   }));
-  for (const { name, type } of components) addField(owner, name, type, false, true, true);
+  for (const { name, type } of components) addField(owner, name, { type, isStatic: false, isFinal: true, isPrivate: true });
   for (const node of owner.members) {
     if (node.type === "enum_constant") {
-      addField(owner, node.get("name"), owner.type, true, true, false, node.find("body")?.decline("an enum constant with a body") ?? node);
+      node.find("body")?.decline("an enum constant with a body");
+      addField(owner, node.get("name"), { type: owner.type, isStatic: true, isFinal: true, initializer: node });
     } else if (node.type === "field_declaration" || node.type === "constant_declaration") {
-      const [type, isConstant] = [resolveType(node.get("type"), owner.scope), owner.kind === "interface"];
-      for (const declarator of node.all("declarator")) {
-        addField(
-          owner,
-          declarator.get("name"),
-          declaredType(type, declarator),
-          isConstant || node.has("static"),
-          isConstant || node.has("final"),
-          node.has("private"),
-          declarator.find("value"),
-        );
-      }
+      declareFields(owner, node);
     } else if (/(method|constructor)_declaration$/.test(node.type)) {
       declareMethod(owner, node);
     } else if (!isClass(node) && node.type !== "block" && node.type !== "static_initializer") {

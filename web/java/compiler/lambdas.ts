@@ -2,7 +2,7 @@
 import { JObject } from "../runtime/objects.ts";
 import { tick } from "../runtime/thread.ts";
 import { blankArray } from "./arrays.ts";
-import { callValue, instantiate, noSuchMethod } from "./calls.ts";
+import { callValue, instantiate, methodsNamed } from "./calls.ts";
 import { assigned } from "./conversions.ts";
 import { Declined, Mismatch } from "./errors.ts";
 import { Inference } from "./inference.ts";
@@ -38,14 +38,14 @@ function wantedMethod(node: Node, target?: Type): [ClassType, Signature] {
 }
 
 /** Its type is the wanted one, with what the parameters and results tell of its unknown parts. */
-function functionValue(wanted: ClassType, { method }: Signature, names: string[], types: Type[], body: string, scope: Scope): Value {
+function functionValue(wanted: ClassType, { method }: Signature, parameters: Value[], body: string, scope: Scope): Value {
   const { info } = wanted;
   const inference = new Inference(info.parameters, info.type);
   const generic = signatureIn(
     method.owner.methods.find((other) => other.js === method.js) ?? method,
     asSuper(info.type, method.owner) as ClassType,
   );
-  types.forEach((type, at) => inference.learn(generic.parameters[at], type));
+  parameters.forEach(({ type }, at) => inference.learn(generic.parameters[at], type));
   for (const result of scope.frame.results) inference.learn(generic.returns, result);
   const args = wanted.args.map((arg, at) => (hasUnknown(arg) ? inference.apply(info.parameters[at]) : captured(arg)));
   // The learner's interface may have default methods.
@@ -53,6 +53,7 @@ function functionValue(wanted: ClassType, { method }: Signature, names: string[]
     info instanceof UserClass
       ? `__proto__: Object.assign(new ${scope.use(JObject)}(), ${info.js}.defaults, { info: ${scope.use(info)} }),`
       : "";
+  const names = parameters.map(({ code }) => code);
   return { code: `({ ${prototype} ${method.js}: (${names}) => { ${functionBody(body, scope)} } })`, type: { ...wanted, args } };
 }
 
@@ -71,7 +72,7 @@ export function lambda(node: Node, outer: Scope, target?: Type): Value {
     const type = written && written.text !== "var" ? declaredType(resolveType(written, scope), parameter) : signature.parameters[at];
     if (!isSubtype(erased(signature.parameters[at]), erased(type)) && !isSubtype(erased(type), erased(signature.parameters[at])))
       node.mismatch("incompatible types: incompatible parameter types in lambda expression");
-    return scope.declare(parameter.find("name") ?? parameter, type);
+    return { code: scope.declare(parameter.find("name") ?? parameter, type).js, type };
   });
   const body = scope.begin(node.get("body"));
   outer.program.lambdaResults.set(node, signature.returns);
@@ -83,23 +84,15 @@ export function lambda(node: Node, outer: Scope, target?: Type): Value {
     code = STATEMENT_EXPRESSIONS.includes(body.type)
       ? `${stepCode(body, scope)}${scope.expression(body).code};`
       : body.mismatch("incompatible types: bad return type in lambda expression");
-  return functionValue(
-    wanted,
-    signature,
-    locals.map(({ js }) => js),
-    locals.map(({ type }) => type),
-    code,
-    scope,
-  );
+  return functionValue(wanted, signature, locals, code, scope);
 }
 
 /** `Type::name` is a static method of all the parameters, or the first one's method of the others. */
 function callOnType(type: Type, name: Node, parameters: Value[], scope: Scope): Value {
   const args = parameters.map((value) => ({ node: name, value }));
   const [first, ...rest] = args;
-  const all = methodsOf(type, name.text);
   if (type.kind === "array" && name.text === "clone" && first) return { code: `${notNull(first.value, name, scope)}.slice()`, type };
-  if (all.length === 0) noSuchMethod(type, name);
+  const all = methodsNamed(type, name);
   const statics = all.filter(({ method }) => method.isStatic);
   const isReceiver =
     first &&
@@ -131,34 +124,17 @@ export function methodReference(node: Node, outer: Scope, target?: Type): Value 
   const bound = scope.program.newName("v");
   let result: Value;
   if (!type) {
-    const candidates = methodsOf((found as Value).type, name.text);
-    result = callValue(
-      resolve(candidates.length > 0 ? candidates : noSuchMethod((found as Value).type, name), args, name, scope, signature.returns),
-      bound,
-      name,
-      scope,
-    );
+    result = callValue(resolve(methodsNamed((found as Value).type, name), args, name, scope, signature.returns), bound, name, scope);
   } else if (name.type !== "new") {
     result = callOnType(type, name, parameters, scope);
   } else if (type.kind === "class") {
     result = instantiate(type, type.args.length < type.info.parameters.length, args, node, scope, signature.returns);
   } else {
-    result = blankArray(
-      type,
-      [assigned(parameters[0] ?? node.mismatch("incompatible types: invalid constructor reference"), INT, node, scope).code],
-      node.line,
-      scope,
-    );
+    const length = parameters[0] ?? node.mismatch("incompatible types: invalid constructor reference");
+    result = blankArray(type, [assigned(length, INT, node, scope).code], node.line, scope);
   }
   const body = signature.returns.kind === "void" ? `${result.code};` : returned(result, node, scope);
-  const value = functionValue(
-    wanted,
-    signature,
-    parameters.map(({ code }) => code),
-    signature.parameters,
-    body,
-    scope,
-  );
+  const value = functionValue(wanted, signature, parameters, body, scope);
   // The receiver is found once, when the reference is made.
   return type ? value : { ...value, code: `((${bound}) => ${value.code})(${notNull(found as Value, left, outer)})` };
 }

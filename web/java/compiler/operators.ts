@@ -2,7 +2,7 @@
 import { divisor } from "../runtime/exceptions.ts";
 import { unsignedLong, wrapLong } from "../runtime/numbers.ts";
 import { string } from "../runtime/objects.ts";
-import { assigned, boxValue, condition, convertNumber, mayBeBoth, textOf, unboxValue } from "./conversions.ts";
+import { assigned, condition, convertNumber, mayBeBoth, textOf, unboxValue } from "./conversions.ts";
 import { boxed, isString, STRING, unboxed } from "./library.ts";
 import { constantValue, folded, integerLiteral } from "./literals.ts";
 import type { Scope, Value } from "./scope.ts";
@@ -61,12 +61,8 @@ export function operate(operator: string, left: Value, right: Value, node: Node,
     }
     const type = both(isBoolean) ? BOOLEAN : wide;
     if (both(isBoolean) || both(isNumeric)) return result(`(${as(left, type)} ${operator}= ${as(right, type)})`, BOOLEAN);
-    if (
-      [left, right].some(
-        (side) =>
-          isReference(side.type) && side.type.kind !== "null" && mayBeBoth(side.type, boxValue(side === left ? right : left, scope).type),
-      )
-    )
+    const [object, primitive] = isReference(left.type) ? [left.type, right.type] : [right.type, left.type];
+    if (isReference(object) && object.kind !== "null" && mayBeBoth(object, boxed(primitive)))
       node.decline("== between an Object and a primitive");
   } else if (both(isBoolean)) {
     const [a, b] = [as(left, BOOLEAN), as(right, BOOLEAN)];

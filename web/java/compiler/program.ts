@@ -4,16 +4,16 @@
 import type { Parser } from "web-tree-sitter";
 import { defineClasses, localClass } from "./classes.ts";
 import { declareClass, isClass } from "./declarations.ts";
-import { CompileError } from "./errors.ts";
 import { evaluate } from "./evaluate.ts";
 import { expression } from "./expressions.ts";
 import { checkFlow } from "./flow.ts";
+import { unboxed } from "./library.ts";
 import { methodsOf } from "./members.ts";
 import { Program, Scope, type UserClass } from "./scope.ts";
 import { statement } from "./statements.ts";
 import { type Node, parse } from "./syntax.ts";
 import { findQualified } from "./type-names.ts";
-import { ClassInfo, type Method } from "./types.ts";
+import { BOOLEAN, ClassInfo, type Method, typeName } from "./types.ts";
 
 const PACKAGES = /^(java\.(io|lang|math|text|time|util(\.(concurrent(\.atomic)?|function|regex|stream))?)|javafx\.util)$/;
 
@@ -33,26 +33,24 @@ function readImport(node: Node, scope: Scope): void {
   }
 }
 
-/** Code for a function that calls the method: on a new object of its class, unless it is static. */
-function caller({ owner, isStatic, js }: Method): string {
-  const { js: name, node, outer, isAbstract } = owner as UserClass;
+/** Code for a function that calls the method: on a new object of its class, if it is not static and one can be made. */
+function caller({ owner, isStatic, js }: Method): string | undefined {
+  const { js: name, outer, isAbstract } = owner as UserClass;
   if (isStatic) return `(board) => ${name}.${js}(board)`;
   const plain = owner.methods.find((method) => method.name === "new" && method.parameters.length === 0);
-  if (!plain || outer || isAbstract) return node.error(`${owner.name} cannot be made without arguments`);
-  return `(board) => new ${name}().${plain.js}().${js}(board)`;
+  return plain && !outer && !isAbstract ? `(board) => new ${name}().${plain.js}().${js}(board)` : undefined;
 }
 
-/**
- * Gives a fresh instance of the program, by the method that `isEntry` picks.
- * Throws `CompileError` or `Declined`.
- */
-export function compile(
-  parser: Parser,
-  source: string,
-  entryName: string,
-  isEntry: (method: Method) => boolean,
-  isTraced = false,
-): (board: unknown) => unknown {
+/** The method that a problem asks for. */
+export interface Entry {
+  name: string;
+  /** The type of its one parameter. */
+  takes: string;
+  givesVerdict: boolean;
+}
+
+/** Gives a fresh instance of the program, unless no method can be called with the board. Throws a `Refusal`. */
+export function compile(parser: Parser, source: string, entry: Entry, isTraced: boolean): ((board: unknown) => unknown) | undefined {
   const root = parse(parser, source);
   const program = new Program({ expression, statement, localClass }, isTraced);
   const scope = new Scope(program);
@@ -63,12 +61,12 @@ export function compile(
   const definitions = defineClasses(classes);
   checkFlow(root, program);
 
-  const named = classes
-    .flatMap((info) => methodsOf(info.type, entryName).map(({ method }) => method))
-    .filter(({ isAbstract }) => !isAbstract);
-  const method = named.find(isEntry);
-  if (!method)
-    throw new CompileError(`no method ${entryName} has the parameter and the result that the problem gives it`, named[0]?.node?.line ?? 1);
+  const method = classes
+    .flatMap((info) => methodsOf(info.type, entry.name).map(({ method }) => method))
+    .find(({ isAbstract, parameters }) => !isAbstract && parameters.map(typeName).join() === entry.takes);
+  const call = method && caller(method);
+  if (!call) return undefined;
+  if (entry.givesVerdict && unboxed(method.returns) !== BOOLEAN) (method.node ?? root).error(`${entry.name} must return a boolean`);
   const helpers = [...program.helpers].map(([name, code]) => `const ${name} = ${code};`).join("\n");
-  return evaluate(`${helpers}\n${definitions}\nreturn ${caller(method)};`, program.imports) as (board: unknown) => unknown;
+  return evaluate(`${helpers}\n${definitions}\nreturn ${call};`, program.imports) as (board: unknown) => unknown;
 }

@@ -58,7 +58,7 @@ export class Frame {
 }
 
 /** Java's constructs nest in each other, so their translators reach each other through this. */
-export interface Translators {
+interface Translators {
   expression(node: Node, scope: Scope, target?: Type): Value;
   statement(node: Node, scope: Scope): string;
   /** Declares a class inside a method, and gives its definition. `parent` is an anonymous one's. */

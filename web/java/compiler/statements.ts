@@ -107,16 +107,11 @@ function tryStatement(node: Node, scope: Scope): string {
   const thrown = scope.program.newName("v");
   const handlers = clauses.map((clause, index) => {
     const [types, inner] = [caughtBy(clause), scope.inner()];
+    const earlier = clauses.slice(0, index).flatMap(caughtBy);
     const tests = types.map((type) => {
       if (type.kind !== "class" || !isSubtype(type, THROWABLE))
         return clause.error(`incompatible types: ${typeName(type)} cannot be converted to Throwable`);
-      if (
-        clauses
-          .slice(0, index)
-          .flatMap(caughtBy)
-          .some((earlier) => isSubtype(type, earlier))
-      )
-        clause.error(`exception ${typeName(type)} has already been caught`);
+      if (earlier.some((other) => isSubtype(type, other))) clause.error(`exception ${typeName(type)} has already been caught`);
       return scope.call(isInstance, thrown, scope.use(type.info));
     });
     const local = inner.declare(clause.named[0].get("name"), types.reduce(commonSupertype), { origin: "caught" });

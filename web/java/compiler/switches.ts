@@ -8,7 +8,7 @@ import { stepCode } from "./tracing.ts";
 import { hasUnknown, INT, isSubtype, type Type, typeName } from "./types.ts";
 import { notNull } from "./variables.ts";
 
-export const labelsOf = (group: Node): Node[] => group.named.filter(({ type }) => type === "switch_label");
+const labelsOf = (group: Node): Node[] => group.named.filter(({ type }) => type === "switch_label");
 export const bodyOf = (group: Node): Node[] => group.named.filter(({ type }) => type !== "switch_label");
 export const hasDefault = (node: Node): boolean =>
   node
@@ -57,10 +57,7 @@ function translate(node: Node, outer: Scope, yields?: Scope["yields"]): string {
   const groups = node.get("body").named.map((group) => {
     const headings = labelsOf(group).flatMap(heading).join(" ");
     const [first] = bodyOf(group);
-    if (group.type !== "switch_rule")
-      return `${headings} ${bodyOf(group)
-        .map((statement) => scope.statement(statement))
-        .join(" ")}`;
+    if (group.type !== "switch_rule") return [headings, ...bodyOf(group).map((statement) => scope.statement(statement))].join(" ");
     return `${headings} ${yields && first.type === "expression_statement" ? `${stepCode(first, scope)}0; ${yields(first.named[0], scope)}` : scope.statement(first)} break;`;
   });
   if (yields && !seen.has("default") && seen.size < count) node.error("the switch expression does not cover all possible input values");

@@ -4,7 +4,7 @@ import type { Node } from "./syntax.ts";
 import type { Type } from "./types.ts";
 
 /** What traced code calls. Whoever runs it fills these in. */
-export interface Tracer {
+interface Tracer {
   step(line: number, method: string, variables: [name: string, type: Type][], values: unknown[]): void;
   touch(array: unknown, index: number, isWrite: boolean): void;
   enter(): void;

@@ -5,14 +5,14 @@ import type { Scope } from "./scope.ts";
 import type { Node } from "./syntax.ts";
 import { arrayOf, ClassInfo, isReference, OBJECT, PRIMITIVES, supertypes, type Type, type TypeVariable, VOID } from "./types.ts";
 
-export function nestedClass(owner: ClassInfo, name: string): ClassInfo | undefined {
+function nestedClass(owner: ClassInfo, name: string): ClassInfo | undefined {
   return supertypes(owner.type)
     .map(({ info }) => info.nested.get(name))
     .find(Boolean);
 }
 
 /** As on LeetCode, every class of the library is imported, but for nested ones. */
-export function findType(name: string, scope: Scope): ClassInfo | TypeVariable | undefined {
+function findType(name: string, scope: Scope): ClassInfo | TypeVariable | undefined {
   for (const [{ types, owner }] of scope.outwards()) {
     const found = types.get(name) ?? (owner && nestedClass(owner, name));
     if (found) return found;

@@ -8,7 +8,7 @@ export type ArrayType = { kind: "array"; element: Type };
 export type ClassType = { kind: "class"; info: ClassInfo; args: Type[] };
 export type TypeVariable = { kind: "variable"; name: string; bound?: Type };
 /** The library's parameters vary `either` way, which spares it Java's wildcards. */
-export type Wildcard = { kind: "wildcard"; bound: Type; varies: "extends" | "super" | "either" };
+type Wildcard = { kind: "wildcard"; bound: Type; varies: "extends" | "super" | "either" };
 /** `unknown` is a reference type that inference has not found. It fits any other, and has no members. */
 export type Type = PrimitiveType | ArrayType | ClassType | TypeVariable | Wildcard | { kind: "void" | "null" | "unknown" };
 

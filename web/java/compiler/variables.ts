@@ -1,7 +1,7 @@
 // Names, fields and array elements: reading them, and assigning to them.
 import { nonNull, outside } from "../runtime/exceptions.ts";
 import { assigned, cast, expressionAs } from "./conversions.ts";
-import { CompileError, Declined } from "./errors.ts";
+import { Refusal } from "./errors.ts";
 import { isString, unboxed } from "./library.ts";
 import { constantValue } from "./literals.ts";
 import { operate } from "./operators.ts";
@@ -62,7 +62,7 @@ function constantOf(field: Field): Constant | undefined {
       constants.set(field, expressionAs(initializer, type, owner.scope.inner({ frame: new Frame("", "initializer", VOID) })).constant);
     } catch (error) {
       // It is reported when the field itself is translated.
-      if (!(error instanceof CompileError || error instanceof Declined)) throw error;
+      if (!(error instanceof Refusal)) throw error;
     }
   }
   return constants.get(field);

@@ -39,7 +39,7 @@ function copier(blank: false | null) {
 const copyOf = (blank: false | null) => (array: unknown[], length: number) =>
   length < 0 ? raise("NegativeArraySizeException", String(length)) : copier(blank)(array, 0, length);
 
-export function arrayText(array: JArray | null, isDeep: boolean): string {
+function arrayText(array: JArray | null, isDeep: boolean): string {
   if (!array) return "null";
   return `[${Array.from(array as unknown[], (item) => (isDeep && isArray(item) ? arrayText(item, true) : elementText(array, item))).join(", ")}]`;
 }

@@ -10,7 +10,7 @@
 // | a lambda                    | `{ run }`                                       |
 
 export type Primitive = number | bigint | boolean;
-export type NumberArray = Int8Array | Int16Array | Uint16Array | Int32Array | BigInt64Array | Float64Array;
+type NumberArray = Int8Array | Int16Array | Uint16Array | Int32Array | BigInt64Array | Float64Array;
 export type JArray = NumberArray | unknown[];
 
 export interface Lambda<Result = unknown> {
