@@ -1,70 +1,52 @@
 //! The box-index explorer.
 
-use gridproof_core::board::{Board, Cell, Shape, UnitKind};
+use gridproof_core::board::{Board, Cell, Shape};
 use gridproof_lesson::{in_threes, words, words::text};
 use leptos::prelude::*;
 
 use super::{
     formulas,
-    parts::{fact, heading, paragraph, prose},
+    parts::{fact, heading, number_in, paragraph, prose},
     table::{Look, Table},
 };
 
 pub fn lesson(board: Board) -> AnyView {
     let shape = board.shape();
     let pointed = RwSignal::new(Cell::new(shape.rows() / 2, shape.columns() - 2));
-    let point = move |cell| {
-        if pointed.get_untracked() != cell {
-            pointed.set(cell);
-        }
+    let box_of = move |cell| in_threes(shape).units_of(cell)[2].index();
+    let look = move |cell: Cell| {
+        (Look::of(board[cell]).tinted(box_of(cell)))
+            .with("strong", box_of(cell) == box_of(pointed.get()))
+            .with("current", cell == pointed.get())
     };
-    let box_of = move |cell| in_threes(shape).units_of(cell)[2];
-    let looks_of = |cells: Vec<Cell>| {
-        let board = board.clone();
-        Memo::new(move |_| {
-            let pointed = pointed.get();
-            let look = |&cell: &Cell| {
-                (Look::of(board[cell]).tinted(box_of(cell).index()))
-                    .with("strong", box_of(cell) == box_of(pointed))
-                    .with("current", cell == pointed)
-            };
-            cells.iter().map(look).collect()
-        })
-    };
-
     let as_board = Table {
-        on_point: Some(Callback::new(move |(i, j)| point(Cell::new(i, j)))),
+        pointed: Some(pointed),
         ..Table::board(shape, || text().board())
     };
-    let box_cells = move |index| {
-        shape
-            .cells()
-            .filter(move |&cell| box_of(cell).index() == index)
-    };
-    let box_count = in_threes(shape).unit_count(UnitKind::Box);
+    let mut cells: Vec<_> = shape.cells().collect();
+    cells.sort_by_key(|&cell| box_of(cell));
     let as_rows = Table {
         label: || text().as_rows(),
-        rows: box_count,
+        cells,
         columns: 9,
         axes: "b\\k",
         class: "lined",
-        on_point: Some(Callback::new(move |(index, slot)| {
-            box_cells(index).nth(slot).into_iter().for_each(point)
-        })),
+        pointed: Some(pointed),
     };
+    let (as_board, as_rows) = (as_board.draw(look.clone()), as_rows.draw(look));
     view! {
         {paragraph("", || text().boxes_idea())}
         <div class="card learn-explorer">
             <div class="stack">
                 {heading(|| text().board())}
-                {as_board.draw(looks_of(shape.cells().collect()))}
+                {as_board}
                 {slider(|| text().row_index(), shape.rows(), pointed, Cell::row, |cell, i| Cell::new(i, cell.column()))}
                 {slider(|| text().column_index(), shape.columns(), pointed, Cell::column, |cell, j| Cell::new(cell.row(), j))}
             </div>
             {arithmetic(shape, pointed)}
             <div class="stack">
                 {heading(|| text().as_rows())}
-                {as_rows.draw(looks_of((0..box_count).flat_map(box_cells).collect()))}
+                {as_rows}
                 {paragraph("muted", || text().as_rows_idea())}
             </div>
         </div>
@@ -81,12 +63,7 @@ fn slider(
     index: fn(Cell) -> usize,
     moved: fn(Cell, usize) -> Cell,
 ) -> AnyView {
-    let slide = move |event| {
-        event_target_value(&event)
-            .parse()
-            .into_iter()
-            .for_each(|to| pointed.set(moved(pointed.get(), to)))
-    };
+    let slide = move |event| pointed.set(moved(pointed.get(), number_in(&event) as usize));
     view! {
         <label class="learn-slider">
             <span>{prose(label)}</span>
@@ -100,34 +77,20 @@ fn arithmetic(shape: Shape, pointed: RwSignal<Cell>) -> AnyView {
     let stacks = shape.columns() / 3;
     let at = move || (pointed.get().row(), pointed.get().column());
     let index = move || {
-        format!(
-            "`b = (i/3)*{stacks} + j/3`\n`  = {}`",
-            words::box_sum(pointed.get(), shape)
-        )
+        let sum = words::box_sum(pointed.get(), shape);
+        format!("`b = (i/3)*{stacks} + j/3`\n`  = {sum}`")
     };
-    let slot_of = |(i, j): (usize, usize)| (i % 3) * 3 + j % 3;
     let slot = move || {
         let (i, j) = at();
-        format!(
-            "`k = (i%3)*3 + j%3`\n`  = ({i}%3)*3 + {j}%3 = {}*3 + {} = {}`",
-            i % 3,
-            j % 3,
-            slot_of((i, j))
-        )
+        let (down, across) = (i % 3, j % 3);
+        let k = down * 3 + across;
+        format!("`k = (i%3)*3 + j%3`\n`  = ({i}%3)*3 + {j}%3 = {down}*3 + {across} = {k}`")
     };
     let back = move || {
-        let ((i, j), b, k) = (
-            at(),
-            in_threes(shape).units_of(pointed.get())[2].index(),
-            slot_of(at()),
-        );
-        format!(
-            "`i = (b/{stacks})*3 + k/3 = {}*3 + {} = {i}`\n`j = (b%{stacks})*3 + k%3 = {}*3 + {} = {j}`",
-            b / stacks,
-            k / 3,
-            b % stacks,
-            k % 3,
-        )
+        let (i, j) = at();
+        let sum = |index: usize| format!("{}*3 + {} = {index}", index / 3, index % 3);
+        let (row, column) = (sum(i), sum(j));
+        format!("`i = (b/{stacks})*3 + k/3 = {row}`\n`j = (b%{stacks})*3 + k%3 = {column}`")
     };
     view! {
         <div class="stack learn-arithmetic" aria-live="polite">

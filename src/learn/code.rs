@@ -15,16 +15,12 @@ const KEYWORDS: &str = "class const continue def else fn for func function if im
 pub fn language_list(language: RwSignal<CodeLanguage>) -> AnyView {
     let names = CodeLanguage::ALL.map(|language| Signal::stored(language.name().to_owned()));
     let chosen = Signal::derive(move || language.get() as usize);
-    list_box(
-        || text().code_language(),
-        names.into(),
-        chosen,
-        move |at| language.set(CodeLanguage::ALL[at]),
-    )
+    let choose = move |at| language.set(CodeLanguage::ALL[at]);
+    list_box(|| text().code_language(), names.into(), chosen, choose)
 }
 
 pub fn listing(study: Study, algorithm: Signal<Algorithm>, mark: Signal<Option<Mark>>) -> AnyView {
-    let listing = Memo::new(move |_| Listing::of(algorithm.get(), study.code_language.get()));
+    let listing = Memo::new(move |_| Listing::of(algorithm.get(), study.chosen.language.get()));
     let running = Memo::new(move |_| {
         mark.get()
             .map_or(0..0, |mark| listing.read().lines_of(mark))
@@ -32,7 +28,9 @@ pub fn listing(study: Study, algorithm: Signal<Algorithm>, mark: Signal<Option<M
 
     let scroller = NodeRef::<html::Pre>::new();
     Effect::new(move || {
-        let (lines, count) = (running.get(), listing.read().lines.len());
+        // The listing is read first, since the running lines derive from it.
+        let count = listing.read().lines.len();
+        let lines = running.get();
         let Some(scroller) = scroller.get().filter(|_| !lines.is_empty()) else {
             return;
         };
@@ -44,7 +42,7 @@ pub fn listing(study: Study, algorithm: Signal<Algorithm>, mark: Signal<Option<M
     });
 
     let lines = move || {
-        let comment_sign = study.code_language.get().comment_sign();
+        let comment_sign = study.chosen.language.get().comment_sign();
         let line = |(at, line): (usize, &&'static str)| {
             let current = move || running.read().contains(&at).then_some("step");
             let (indent, code) = line.split_at(line.len() - line.trim_start().len());
@@ -56,18 +54,13 @@ pub fn listing(study: Study, algorithm: Signal<Algorithm>, mark: Signal<Option<M
                 </span>
             }
         };
-        listing
-            .read()
-            .lines
-            .iter()
-            .enumerate()
-            .map(line)
-            .collect_view()
+        let listing = listing.read();
+        listing.lines.iter().enumerate().map(line).collect_view()
     };
     view! {
         <div class="learn-code">
             <div class="actions">
-                {language_list(study.code_language)}
+                {language_list(study.chosen.language)}
                 {copy_button(Signal::derive(move || listing.read().text()))}
             </div>
             <pre node_ref=scroller tabindex="0" role="group" aria-label=move || text().code()>
@@ -96,8 +89,6 @@ fn coloured(line: &'static str, comment_sign: &str) -> Vec<AnyView> {
         }
         other => other.into_any(),
     };
-    tokens
-        .map(token)
-        .chain([view! { <i>{comment}</i> }.into_any()])
-        .collect()
+    let comment = view! { <i>{comment}</i> }.into_any();
+    tokens.map(token).chain([comment]).collect()
 }

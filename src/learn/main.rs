@@ -19,31 +19,34 @@ mod words;
 
 use gridproof_core::{board::Board, examples, verdict::Status};
 use gridproof_kit::{bridge::View, controls::button, host::Host, layout::Slot};
-use gridproof_lesson::{Mistake, PackId, Problem, Reply, Request, words::text};
+use gridproof_lesson::{Mistake, Problem, words::text};
 use gridproof_words::verdict;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use self::{
+    judge::Desk,
     parts::paragraph,
-    study::{Chapter, Study, is_plain},
+    study::{Chapter, Choices, Study, is_plain, spawn},
 };
 
 /// As the views' own `mount`.
 #[wasm_bindgen]
 pub fn mount(slots: js_sys::Array, page: js_sys::Function) -> JsValue {
     Host::mount(slots, page, |host| {
-        let shown = move || (host.view.get() == View::Learn).then(|| untrack(learn));
+        // Made here, so that they outlive the view.
+        let (chosen, desk) = (Choices::new(), Desk::new());
+        let view = move || learn(Study::new(chosen), desk);
+        let shown = move || (host.view.get() == View::Learn).then(|| untrack(view));
         host.fill(Slot::View, &|| shown.into_any());
-        Box::new(judge::receive)
+        Box::new(move |submission| desk.receive(submission))
     })
 }
 
 /// `web/boot.ts` calls [`mount`] instead.
 fn main() {}
 
-fn learn() -> impl IntoView {
-    let study = Study::new();
+fn learn(study: Study, desk: Desk) -> impl IntoView {
     let tab = move |chapter: Chapter| {
         button(move || chapter.title(), move || study.show(chapter))
             .class("tab")
@@ -60,13 +63,13 @@ fn learn() -> impl IntoView {
                 </nav>
             </div>
             {move || uses_board.get().then(|| board_bar(study))}
-            {move || lesson(study)}
+            {move || lesson(study, desk)}
         </section>
     }
 }
 
 /// A lesson starts over on a new board, and after a failure.
-fn lesson(study: Study) -> AnyView {
+fn lesson(study: Study, desk: Desk) -> AnyView {
     if study.failed.get() {
         return view! {
             <div class="note actions" role="alert">
@@ -84,9 +87,9 @@ fn lesson(study: Study) -> AnyView {
         Chapter::Validator => validator::lesson(study, study.board.get()),
         Chapter::Boxes => boxes::lesson(study.board.get()),
         Chapter::Search => search::lesson(study, study.board.get()),
-        Chapter::Solvable => solvable::lesson(study),
+        Chapter::Solvable => solvable::lesson(study, desk),
         Chapter::Solutions => solutions::lesson(study),
-        Chapter::Judge => judge::lesson(study),
+        Chapter::Judge => judge::lesson(study, desk),
     })
 }
 
@@ -100,10 +103,11 @@ fn counted(study: Study, board: &Board) -> String {
 }
 
 fn board_bar(study: Study) -> AnyView {
-    let described = move || match study.is_stand_in.get() {
-        true if study.host.board.with(is_plain) => text().stand_in(),
-        true => text().other_geometry(),
-        false => study.board.with(|board| {
+    // The page's board is read first, since the other two derive from it.
+    let described = move || match (study.host.board.with(is_plain), study.is_stand_in.get()) {
+        (false, _) => text().other_geometry(),
+        (true, true) => text().stand_in(),
+        (true, false) => study.board.with(|board| {
             text().your_board(&verdict::shape(board.shape()), &counted(study, board))
         }),
     };
@@ -111,19 +115,13 @@ fn board_bar(study: Study) -> AnyView {
         button(label, move || study.open(examples::with_status(status))).view()
     };
     let puzzle = move |label: fn() -> String, catches| {
-        let id = PackId {
-            problem: Problem::SudokuSolver,
-            short: true,
-            seed: 1,
-        };
-        let open = move |reply| {
-            if let Reply::Pack(cases, _) = reply
-                && let Some(case) = cases.into_iter().find(|case| case.catches == catches)
-            {
+        let open = move || async move {
+            let (cases, _) = (study.short_pack(Problem::SudokuSolver).await).unwrap_or_default();
+            if let Some(case) = cases.into_iter().find(|case| case.catches == catches) {
                 study.open(case.board);
             }
         };
-        button(label, move || study.ask(&Request::Pack(id), open)).view()
+        button(label, move || spawn(open())).view()
     };
     let puzzles = move || {
         [

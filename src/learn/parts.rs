@@ -34,21 +34,22 @@ pub fn heading(words: impl Words) -> AnyView {
 /// Scrolls to the element's top, unless that and the next `height` pixels of it are in sight.
 pub fn bring_into_view(element: &web_sys::Element, height: f64) {
     let area = element.get_bounding_client_rect();
-    let window_height = window()
-        .inner_height()
-        .ok()
-        .and_then(|height| height.as_f64());
+    let window_height = window().inner_height().unwrap_or_default().as_f64();
     if area.top() < 0.0 || Some(area.top() + height.min(area.height())) > window_height {
         element.scroll_into_view();
     }
 }
 
-/// For a button that is about to go: the focus must not go with it.
-pub fn focus(id: &str) {
-    let element = document().get_element_by_id(id);
-    if let Some(element) = element.and_then(|it| it.dyn_into::<web_sys::HtmlElement>().ok()) {
-        _ = element.focus();
+/// Moves the focus, as from a button that is about to go.
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
     }
+}
+
+/// The value of the slider or the list that an event comes from.
+pub fn number_in(event: &web_sys::Event) -> u64 {
+    event_target_value(event).parse().unwrap_or_default()
 }
 
 /// Radio buttons for the values of a signal.
@@ -60,12 +61,9 @@ pub fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
     label: impl Fn(T) -> AnyView,
 ) -> AnyView {
     let radio = |&value: &T| {
-        radio(
-            name,
-            Signal::derive(move || chosen.get() == value),
-            Box::new(move || chosen.set(value)),
-            label(value),
-        )
+        let checked = Signal::derive(move || chosen.get() == value);
+        let choose = Box::new(move || chosen.set(value));
+        radio(name, checked, choose, label(value))
     };
     view! {
         <fieldset class="learn-choice" data-choice=name>
@@ -101,7 +99,7 @@ pub fn list_box(
     let option = |(at, words): (usize, Signal<String>)| view! { <option value=at prop:selected=move || chosen.get() == at>{words}</option> };
     let choose: Box<dyn Fn(usize)> = Box::new(choose);
     view! {
-        <select aria-label=label on:change=move |event| event_target_value(&event).parse().into_iter().for_each(&choose)>
+        <select aria-label=label on:change=move |event| choose(number_in(&event) as usize)>
             {options.into_iter().enumerate().map(option).collect_view()}
         </select>
     }

@@ -5,9 +5,8 @@ use std::time::Duration;
 use gridproof_kit::controls::button;
 use gridproof_lesson::words::{number, text};
 use leptos::{ev::KeyboardEvent, html, prelude::*};
-use wasm_bindgen::JsCast;
 
-use super::parts::{Words, bring_into_view, list_box, paragraph, prose};
+use super::parts::{Words, bring_into_view, list_box, number_in, paragraph, prose};
 
 const FIRST: &str = "M6 5v14M19 5l-9 7l9 7z";
 const BACK: &str = "M15 5l-7 7l7 7";
@@ -24,7 +23,7 @@ pub const SPEEDS: [u64; 10] = [1, 2, 5, 10, 30, 100, 1_000, 10_000, 100_000, 1_0
 #[derive(Clone, Copy)]
 pub struct Player {
     wanted: RwSignal<u64>,
-    last: Signal<u64>,
+    pub last: Signal<u64>,
     playing: RwSignal<bool>,
     stepped: RwSignal<bool>,
     speed: RwSignal<usize>,
@@ -91,14 +90,9 @@ impl Player {
     }
 
     fn on_key(self, event: KeyboardEvent) {
-        let target = event
-            .target()
-            .and_then(|target| target.dyn_into::<web_sys::Element>().ok());
-        let is_button = target
-            .as_ref()
-            .is_some_and(|target| target.tag_name() == "BUTTON");
-        let uses_keys =
-            target.is_some_and(|target| target.matches("select, [tabindex='0']") == Ok(true));
+        let target: web_sys::Element = event_target(&event);
+        let is_button = target.tag_name() == "BUTTON";
+        let uses_keys = target.matches("select, [tabindex='0']") == Ok(true);
         if uses_keys || event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
         }
@@ -124,28 +118,17 @@ impl Player {
                 .class("button icon-only")
                 .view()
         };
-        let label = move || {
-            if self.playing.get() {
-                text().pause()
-            } else {
-                text().play()
-            }
+        let label = move || match self.playing.get() {
+            true => text().pause(),
+            false => text().play(),
         };
         let toggle = button(label, move || self.toggle())
             .class("button primary")
             .changing_icon(move || if self.playing.get() { PAUSE } else { PLAY })
             .view();
         let progress = move || text().step_of(&number(self.position()), &number(self.last.get()));
-        let speeds = self
-            .speeds
-            .iter()
-            .map(|&speed| Signal::derive(move || text().per_second(&number(speed))));
-        let scrub = move |event| {
-            event_target_value(&event)
-                .parse()
-                .into_iter()
-                .for_each(|step| self.jump(step))
-        };
+        let speed = |&speed| Signal::derive(move || text().per_second(&number(speed)));
+        let speeds = self.speeds.iter().map(speed);
         let slider = NodeRef::<html::Input>::new();
         // In this order, because a range clamps its value to its maximum.
         Effect::new(move || {
@@ -173,7 +156,7 @@ impl Player {
                     aria-label=move || text().timeline()
                     aria-valuetext=progress
                     node_ref=slider
-                    on:input=scrub
+                    on:input=move |event| self.jump(number_in(&event))
                 />
                 <span class="learn-progress muted" data-longest=longest>{progress}</span>
                 {list_box(|| text().speed(), speeds.collect(), self.speed.into(), move |at| self.speed.set(at))}
@@ -185,10 +168,8 @@ impl Player {
         let panel = NodeRef::<html::Div>::new();
         Effect::new(move || {
             // Stepping by button too, or on a phone the board would be out of sight.
-            if let Some(panel) = panel
-                .get()
-                .filter(|_| self.playing.get() || self.stepped.get())
-            {
+            let is_in_use = self.playing.get() || self.stepped.get();
+            if let Some(panel) = panel.get().filter(|_| is_in_use) {
                 bring_into_view(&panel, f64::MAX);
             }
         });

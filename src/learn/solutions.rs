@@ -15,12 +15,12 @@ pub fn lesson(study: Study) -> AnyView {
     let strategies = choice(
         "strategy",
         || text().strategy(),
-        study.strategy,
+        study.chosen.strategy,
         &Strategy::ALL,
         name,
     );
-    let validator = Signal::derive(move || Algorithm::Validator(study.store.get()));
-    let solver = Signal::derive(move || Algorithm::Solver(study.strategy.get()));
+    let validator = Signal::derive(move || Algorithm::Validator(study.chosen.store.get()));
+    let solver = Signal::derive(move || Algorithm::Solver(study.chosen.strategy.get()));
     view! {
         {paragraph("", || text().solutions_idea())}
         {solution(study, Problem::ValidSudoku, validator::store_choice(study), validator)}

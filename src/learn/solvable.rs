@@ -7,24 +7,28 @@ use gridproof_words::verdict;
 use leptos::prelude::*;
 
 use super::{
-    code, judge,
+    code,
+    formulas::numbered,
+    judge::Desk,
     parts::{choice, heading, paragraph, prose},
-    study::Study,
-    table::{Look, Table},
+    study::{Chapter, Study},
+    table::Table,
     words::text,
 };
 
 const SIDES: [usize; 3] = [3, 6, 9];
 
-pub fn lesson(study: Study) -> AnyView {
-    let told = (0..untrack(words::solvable_lesson).len())
-        .map(|at| paragraph("", move || words::solvable_lesson().swap_remove(at)));
-    let try_it = button(
-        || text().try_solvable(),
-        move || judge::open(study, Problem::Solvable),
-    );
+pub fn lesson(study: Study, desk: Desk) -> AnyView {
+    // Code that is in the editor stays.
+    let open_editor = move || {
+        desk.problem.set(Problem::Solvable);
+        study.show(Chapter::Judge);
+    };
+    let try_it = button(|| text().try_solvable(), open_editor);
     view! {
-        {told.collect_view()}
+        {paragraph("", || words::text().solvable_task())}
+        {paragraph("", || words::text().solvable_steps())}
+        {paragraph("", || words::text().solvable_boxes())}
         {formulas()}
         <div class="card stack learn-solution">
             {heading(|| words::about(Algorithm::Solvability).name)}
@@ -42,22 +46,15 @@ fn formulas() -> AnyView {
     let shape = RwSignal::new(Shape::new(6, 6).unwrap_or(Shape::CLASSIC));
     let name = |shape| prose(move || verdict::shape(shape));
     let figure = move |formula: BoxFormula, label: fn() -> String| {
-        let looks = Memo::new(move |_| {
+        let table = move || {
             let shape = shape.get();
-            let look = |cell| {
-                let index = formula.thirds(cell, shape) / 3;
-                (Look {
-                    text: index.to_string(),
-                    ..Look::default()
-                })
-                .tinted(index)
-                .with("wrong", index >= shape.cell_count() / 9)
-            };
-            shape.cells().map(look).collect()
-        });
+            let overruns = move |cell| formula.thirds(cell, shape) / 3 >= shape.cell_count() / 9;
+            Table::board(shape, label)
+                .draw(move |cell| numbered(formula, cell, shape).with("wrong", overruns(cell)))
+        };
         view! {
             <figure>
-                {move || Table::board(shape.get(), label).draw(looks)}
+                {table}
                 <figcaption>{prose(move || format!("`{}`", formula.code()))}</figcaption>
             </figure>
         }

@@ -2,16 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use gridproof_core::board::{Board, Digit, DigitSet, Unit, UnitKind};
+use gridproof_core::board::{Board, Digit, DigitSet, Shape, Unit, UnitKind};
 use gridproof_lesson::{ScanStep, Store, in_threes, words, words::text};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Stores {
-    board: StoredValue<Board>,
-    store: RwSignal<Store>,
-    step: Memo<ScanStep>,
-    contents: Memo<BTreeMap<Unit, DigitSet>>,
+    pub board: StoredValue<Board>,
+    pub store: RwSignal<Store>,
+    pub step: Memo<ScanStep>,
+    pub contents: Memo<BTreeMap<Unit, DigitSet>>,
+}
+
+/// What the stores hold after these steps.
+pub fn contents(shape: Shape, steps: &[ScanStep]) -> BTreeMap<Unit, DigitSet> {
+    let mut contents = BTreeMap::new();
+    for step in steps {
+        if let ScanStep::Store(cell, digits) = *step {
+            contents.extend(in_threes(shape).units_of(cell).into_iter().zip(digits));
+        }
+    }
+    contents
 }
 
 /// One store at one step.
@@ -25,30 +36,6 @@ struct Shown {
 }
 
 impl Stores {
-    pub fn new(
-        board: StoredValue<Board>,
-        store: RwSignal<Store>,
-        past: Memo<Vec<ScanStep>>,
-        step: Memo<ScanStep>,
-    ) -> Self {
-        let shape = board.read_value().shape();
-        let contents = Memo::new(move |_| {
-            let mut contents = BTreeMap::new();
-            for step in past.read().iter() {
-                if let ScanStep::Store(cell, digits) = *step {
-                    contents.extend(in_threes(shape).units_of(cell).into_iter().zip(digits));
-                }
-            }
-            contents
-        });
-        Self {
-            board,
-            store,
-            step,
-            contents,
-        }
-    }
-
     pub fn of_current_cell(self) -> AnyView {
         let shape = self.board.read_value().shape();
         let cell = move || self.step.get().cell().unwrap_or(shape.cell_at(0));
@@ -86,15 +73,11 @@ impl Stores {
             return None;
         };
         let board = self.board.get_value();
-        let [row, column, square] = board
-            .geometry()
-            .units_of(cell)
-            .map(|unit| self.shown(unit).digits.bits());
+        let units = board.geometry().units_of(cell);
+        let [row, column, square] = units.map(|unit| self.shown(unit).digits.bits());
         let bit = DigitSet::of(board[cell]?).bits();
-        Some(format!(
-            "({row}|{column}|{square}) & {bit} = {}",
-            (row | column | square) & bit
-        ))
+        let found = (row | column | square) & bit;
+        Some(format!("({row}|{column}|{square}) & {bit} = {found}"))
     }
 
     fn shown(self, unit: Unit) -> Shown {
@@ -131,36 +114,31 @@ impl Stores {
 /// `{3 5}`, `[FFTFTFFFF]` or `000010100=20`, with the asked digit's place marked.
 fn content(shown: Shown, store: Store) -> AnyView {
     let has = |digit| shown.digits.contains(digit);
-    let slot = |digit: Digit, symbol: char| {
-        let class = if has(digit) { "on" } else { "off" };
+    let slot = |digit: Digit| {
+        let (class, symbol) = match (has(digit), store) {
+            (true, Store::Sets) => ("on", digit.to_char()),
+            (true, Store::Arrays) => ("on", 'T'),
+            (true, Store::Masks) => ("on", '1'),
+            (false, Store::Masks) => ("off", '0'),
+            (false, _) => ("off", 'F'),
+        };
         match shown.asked == Some(digit) {
             true => view! { <mark class=class>{symbol}</mark> }.into_any(),
             false => view! { <span class=class>{symbol}</span> }.into_any(),
         }
     };
-    let (opening, slots, closing): (_, Vec<_>, _) = match store {
-        Store::Sets => (
-            "{",
-            shown
-                .digits
-                .iter()
-                .map(|digit| slot(digit, digit.to_char()))
-                .collect(),
-            "}".into(),
-        ),
-        Store::Arrays => (
-            "[",
-            Digit::classic()
-                .map(|digit| slot(digit, if has(digit) { 'T' } else { 'F' }))
-                .collect(),
-            "]".into(),
-        ),
+    let (opening, digits, closing): (_, Vec<_>, _) = match store {
+        Store::Sets => ("{", shown.digits.iter().collect(), "}".into()),
+        Store::Arrays => ("[", Digit::classic().collect(), "]".into()),
         Store::Masks => {
-            let bits = Digit::classic()
-                .rev()
-                .map(|digit| slot(digit, if has(digit) { '1' } else { '0' }));
-            ("", bits.collect(), format!("={}", shown.digits.bits()))
+            let value = format!("={}", shown.digits.bits());
+            ("", Digit::classic().rev().collect(), value)
         }
     };
-    (opening, slots, closing).into_any()
+    (
+        opening,
+        digits.into_iter().map(slot).collect_view(),
+        closing,
+    )
+        .into_any()
 }

@@ -1,5 +1,8 @@
 //! What the lessons share.
 
+use std::{cell::Cell, pin::Pin};
+
+use futures_channel::oneshot;
 use gridproof_core::{
     board::{Board, Boxes, Sheet},
     examples,
@@ -11,18 +14,35 @@ use gridproof_kit::{
     host::Host,
     task::{Progress, Task},
 };
-use gridproof_lesson::{CodeLanguage, LessonService, Reply, Request, Store, Strategy, words::text};
-use leptos::prelude::*;
+use gridproof_lesson::{
+    Case, CodeLanguage, LessonService, PackId, Problem, Reply, Request, Store, Strategy,
+    words::text,
+};
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 
-/// A signal that outlives the view, so that a trip to the editor loses none of the learner's choices.
-macro_rules! lasting {
-    ($kind:ty = $first:expr) => {{
-        thread_local!(static SIGNAL: ArcRwSignal<$kind> = ArcRwSignal::new($first));
-        SIGNAL.with(|signal| signal.clone().into())
-    }};
+/// They outlive the view, so that a trip to the board loses none of them.
+#[derive(Clone, Copy)]
+pub struct Choices {
+    pub language: RwSignal<CodeLanguage>,
+    pub store: RwSignal<Store>,
+    pub strategy: RwSignal<Strategy>,
 }
 
-pub(super) use lasting;
+impl Choices {
+    pub fn new() -> Self {
+        Self {
+            language: RwSignal::new(CodeLanguage::Python),
+            store: RwSignal::new(Store::Sets),
+            strategy: RwSignal::new(Strategy::RowByRow),
+        }
+    }
+}
+
+/// Runs a task that stops at its next wait once the caller's owner is cleaned up.
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    let task: Pin<Box<dyn Future<Output = ()>>> = Box::pin(task);
+    untrack(|| spawn_local_scoped_with_cancellation(task));
+}
 
 /// Whether the lessons' algorithms fit it.
 pub fn is_plain(board: &Board) -> bool {
@@ -80,13 +100,11 @@ pub struct Study {
     task: Task<LessonService>,
 
     pub chapter: Memo<Chapter>,
-    pub code_language: RwSignal<CodeLanguage>,
-    pub store: RwSignal<Store>,
-    pub strategy: RwSignal<Strategy>,
+    pub chosen: Choices,
 }
 
 impl Study {
-    pub fn new() -> Self {
+    pub fn new(chosen: Choices) -> Self {
         let host = Host::get();
         let place = host.place(View::Learn);
         let task = Task::default();
@@ -108,9 +126,7 @@ impl Study {
                 all.find(|chapter| *place.read() == chapter.place())
                     .unwrap_or(Chapter::Validator)
             }),
-            code_language: lasting!(CodeLanguage = CodeLanguage::Python),
-            store: lasting!(Store = Store::Sets),
-            strategy: lasting!(Strategy = Strategy::RowByRow),
+            chosen,
         }
     }
 
@@ -122,10 +138,21 @@ impl Study {
         self.host.open(Sheet::new(board));
     }
 
-    /// Requests are short and answered in order, so none is cancelled. By the time of the reply
-    /// the asking lesson may be gone, and its signals with it.
-    pub fn ask(self, request: &Request, on_reply: impl Fn(Reply) + 'static) {
-        self.task.follow_with(request, on_reply);
+    /// `None` if the engine fails. Requests are short and answered in order, so none is cancelled.
+    pub async fn ask(self, request: Request) -> Option<Reply> {
+        let (sender, reply) = oneshot::channel();
+        let sender = Cell::new(Some(sender));
+        let send = move |reply| _ = sender.take().map(|sender| sender.send(reply).is_ok());
+        self.task.follow_with(&request, send);
+        reply.await.ok()
+    }
+
+    /// The eight boards of a problem, and their text for LeetCode's test-case box.
+    pub async fn short_pack(self, problem: Problem) -> Option<(Vec<Case>, String)> {
+        match self.ask(Request::Pack(PackId::short(problem))).await? {
+            Reply::Pack(cases, text) => Some((cases, text)),
+            _ => None,
+        }
     }
 
     pub fn try_again(self) {

@@ -1,21 +1,27 @@
 //! The lessons' own boards: tables with an index along each side.
 
+use std::sync::Arc;
+
 use gridproof_core::board::{Board, Cell, Digit, Shape};
 use leptos::prelude::*;
 
 /// How one cell is drawn. The classes are those of `learn.css`.
 #[derive(Clone, Default, PartialEq)]
 pub struct Look {
-    pub text: String,
-    pub classes: Vec<&'static str>,
+    text: String,
+    classes: Vec<&'static str>,
     /// The heat from 0 to 1, or the number of a tint.
-    pub level: f64,
+    level: f64,
 }
 
 impl Look {
     pub fn of(digit: Option<Digit>) -> Self {
+        digit.map(Self::showing).unwrap_or_default()
+    }
+
+    pub fn showing(text: impl ToString) -> Self {
         Self {
-            text: digit.map(|digit| digit.to_string()).unwrap_or_default(),
+            text: text.to_string(),
             ..Self::default()
         }
     }
@@ -25,59 +31,59 @@ impl Look {
         self
     }
 
+    pub fn heated(self, level: f64) -> Self {
+        Self { level, ..self }.with("heat", true)
+    }
+
     pub fn tinted(self, tint: usize) -> Self {
-        Self {
-            level: tint as f64,
-            ..self.with("tinted", true)
-        }
+        let level = tint as f64;
+        Self { level, ..self }.with("tinted", true)
     }
 }
 
+/// The look of each cell, which may follow signals.
+pub trait Looks: Fn(Cell) -> Look + Send + Sync + 'static {}
+
+impl<F: Fn(Cell) -> Look + Send + Sync + 'static> Looks for F {}
+
 pub struct Table {
     pub label: fn() -> String,
-    pub rows: usize,
+    /// The board's cells, in the table's reading order.
+    pub cells: Vec<Cell>,
     pub columns: usize,
     /// The names of the row and the column index.
     pub axes: &'static str,
     pub class: &'static str,
-    /// Told the row and column under the pointer.
-    pub on_point: Option<Callback<(usize, usize)>>,
+    /// Follows the cell under the pointer.
+    pub pointed: Option<RwSignal<Cell>>,
 }
 
 impl Table {
     pub fn board(shape: Shape, label: fn() -> String) -> Self {
         Self {
             label,
-            rows: shape.rows(),
+            cells: shape.cells().collect(),
             columns: shape.columns(),
             axes: "i\\j",
             class: "boxed",
-            on_point: None,
+            pointed: None,
         }
     }
 
-    /// `looks` holds the cells in reading order.
-    pub fn draw(self, looks: Memo<Vec<Look>>) -> AnyView {
-        let Self {
-            label,
-            rows,
-            columns,
-            axes,
-            class,
-            on_point,
-        } = self;
-        let cell = move |row: usize, column: usize| {
-            let look = Memo::new(move |_| {
-                looks
-                    .read()
-                    .get(row * columns + column)
-                    .cloned()
-                    .unwrap_or_default()
-            });
+    pub fn draw(self, looks: impl Looks) -> AnyView {
+        self.view(Arc::new(looks))
+    }
+
+    /// Not generic, so that it is compiled once.
+    fn view(self, looks: Arc<dyn Looks>) -> AnyView {
+        let (columns, pointed) = (self.columns, self.pointed);
+        let cell = |&cell: &Cell| {
+            let looks = looks.clone();
+            let look = Memo::new(move |_| looks(cell));
             let point = move || {
-                on_point
-                    .into_iter()
-                    .for_each(|on_point| on_point.run((row, column)))
+                if let Some(pointed) = pointed.filter(|it| it.get_untracked() != cell) {
+                    pointed.set(cell);
+                }
             };
             view! {
                 <td
@@ -90,25 +96,20 @@ impl Table {
                 </td>
             }
         };
-        let row = |row: usize| {
-            view! {
-                <tr>
-                    <th scope="row">{row}</th>
-                    {(0..columns).map(|column| cell(row, column)).collect_view()}
-                </tr>
-            }
+        let row = |(row, cells): (usize, &[Cell])| {
+            view! { <tr><th scope="row">{row}</th> {cells.iter().map(cell).collect_view()}</tr> }
         };
         // Only a wide board may have to scroll, and then the keyboard must reach it.
         view! {
             <div class="learn-table" style=("--columns", columns.to_string()) tabindex=(columns > 9).then_some("0")>
-                <table class=class aria-label=label>
+                <table class=self.class aria-label=self.label>
                     <thead>
                         <tr>
-                            <th scope="col">{axes}</th>
+                            <th scope="col">{self.axes}</th>
                             {(0..columns).map(|column| view! { <th scope="col">{column}</th> }).collect_view()}
                         </tr>
                     </thead>
-                    <tbody>{(0..rows).map(row).collect_view()}</tbody>
+                    <tbody>{self.cells.chunks(columns).enumerate().map(row).collect_view()}</tbody>
                 </table>
             </div>
         }
@@ -117,9 +118,7 @@ impl Table {
 }
 
 /// A board that never changes, with some cells framed as wrong.
-pub fn still(board: &Board, label: fn() -> String, is_wrong: impl Fn(Cell) -> bool) -> AnyView {
-    let looks: Vec<_> = (board.shape().cells())
-        .map(|cell| Look::of(board[cell]).with("wrong", is_wrong(cell)))
-        .collect();
-    Table::board(board.shape(), label).draw(Memo::new(move |_| looks.clone()))
+pub fn still(board: Board, label: fn() -> String, wrong: Vec<Cell>) -> AnyView {
+    Table::board(board.shape(), label)
+        .draw(move |cell| Look::of(board[cell]).with("wrong", wrong.contains(&cell)))
 }

@@ -1,6 +1,10 @@
 //! LeetCode 36, line by line.
 
-use gridproof_core::{board::Board, rules, verdict::Status};
+use gridproof_core::{
+    board::{Board, Cell},
+    rules,
+    verdict::Status,
+};
 use gridproof_lesson::{Algorithm, Reply, Request, ScanStep, Store, in_threes, words, words::text};
 use gridproof_words::verdict;
 use leptos::prelude::*;
@@ -9,8 +13,8 @@ use super::{
     code,
     parts::{choice, fact, heading, paragraph, prose},
     player::{Player, SPEEDS},
-    stores::Stores,
-    study::Study,
+    stores::{self, Stores},
+    study::{Study, spawn},
     table::{Look, Table},
 };
 
@@ -18,27 +22,27 @@ pub fn lesson(study: Study, board: Board) -> AnyView {
     let shape = board.shape();
     let board = StoredValue::new(board);
     let steps = RwSignal::new(vec![ScanStep::Start]);
-    Effect::new(move || {
-        study.ask(
-            &Request::Scan(board.get_value(), study.store.get()),
-            move |reply| {
-                if let Reply::Scan(trace) = reply {
-                    steps.try_set(trace);
-                }
-            },
-        );
+    spawn(async move {
+        if let Some(Reply::Scan(trace)) = study.ask(Request::Scan(board.get_value())).await {
+            steps.set(trace);
+        }
     });
-    let player = Player::new(
-        Signal::derive(move || steps.read().len() as u64 - 1),
-        &SPEEDS[..6],
-    );
-    let past = Memo::new(move |_| steps.read()[..=player.position() as usize].to_vec());
-    let step = Memo::new(move |_| past.read().last().copied().unwrap_or(ScanStep::Start));
-    let stores = Stores::new(board, study.store, past, step);
+    let last = Signal::derive(move || steps.read().len() as u64 - 1);
+    let player = Player::new(last, &SPEEDS[..6]);
+    let step = Memo::new(move |_| steps.read()[player.position() as usize]);
+    let contents =
+        Memo::new(move |_| stores::contents(shape, &steps.read()[..=player.position() as usize]));
+    let stores = Stores {
+        board,
+        store: study.chosen.store,
+        step,
+        contents,
+    };
 
-    let looks = Memo::new(move |_| looks(&board.read_value(), step.get()));
-    let algorithm = Signal::derive(move || Algorithm::Validator(study.store.get()));
-    let narration = move || words::scan_step(step.get(), &board.read_value(), study.store.get());
+    let looks = move |cell| look(&board.read_value(), step.get(), cell);
+    let algorithm = Signal::derive(move || Algorithm::Validator(study.chosen.store.get()));
+    let narration =
+        move || words::scan_step(step.get(), &board.read_value(), study.chosen.store.get());
     let stage = view! {
         {Table::board(shape, || text().board()).draw(looks)}
         <div class="stack">
@@ -70,13 +74,13 @@ pub fn store_choice(study: Study) -> AnyView {
     choice(
         "store",
         || text().remember_with(),
-        study.store,
+        study.chosen.store,
         &Store::ALL,
         name,
     )
 }
 
-fn looks(board: &Board, step: ScanStep) -> Vec<Look> {
+fn look(board: &Board, step: ScanStep, cell: Cell) -> Look {
     let current = step.cell();
     let digit = current.and_then(|cell| board[cell]);
     let (asks_units, repeats) = match step {
@@ -85,21 +89,16 @@ fn looks(board: &Board, step: ScanStep) -> Vec<Look> {
         _ => (false, false),
     };
     let box_of = |cell| board.geometry().units_of(cell)[2];
-    let look = |cell| {
-        let is_current = current == Some(cell);
-        let is_peer = current.is_some_and(|current| board.sees(current, cell));
-        let is_unread = current.map_or(step == ScanStep::Start, |current| cell > current);
-        let in_box = matches!(step, ScanStep::FindBox(current) if box_of(current) == box_of(cell));
-        Look::of(board[cell])
-            .with("unread", is_unread)
-            .with("related", in_box || asks_units && is_peer)
-            .with("current", is_current)
-            .with(
-                "wrong",
-                repeats && (is_current || is_peer && !is_unread && board[cell] == digit),
-            )
-    };
-    board.shape().cells().map(look).collect()
+    let is_current = current == Some(cell);
+    let is_peer = current.is_some_and(|current| board.sees(current, cell));
+    let is_unread = current.map_or(step == ScanStep::Start, |current| cell > current);
+    let in_box = matches!(step, ScanStep::FindBox(current) if box_of(current) == box_of(cell));
+    let is_a_repeat = is_current || is_peer && !is_unread && board[cell] == digit;
+    Look::of(board[cell])
+        .with("unread", is_unread)
+        .with("related", in_box || asks_units && is_peer)
+        .with("current", is_current)
+        .with("wrong", repeats && is_a_repeat)
 }
 
 fn valid_or_solvable(study: Study) -> AnyView {
@@ -109,11 +108,8 @@ fn valid_or_solvable(study: Study) -> AnyView {
     };
     let solvable = move || {
         let status = study.host.check.read().as_ref().map(|check| check.status);
-        match if study.is_stand_in.get() {
-            Some(Status::Unique)
-        } else {
-            status
-        } {
+        match status {
+            _ if study.is_stand_in.get() => verdict::status(Status::Unique),
             Some(Status::Invalid) => verdict::status(Status::Unsolvable),
             Some(status) => verdict::status(status),
             None => text().working(),

@@ -5,7 +5,6 @@ const EXAMPLE_TWO = `8${EXAMPLE_ONE.slice(1)}`;
 const EMPTY_ROW = "........./";
 /** The last cell has no candidate, which a row-by-row search learns only when it gets there. */
 const ENDLESS = `${EMPTY_ROW.repeat(4)}........9/${EMPTY_ROW.repeat(3)}12345678.`;
-/** Each chapter, and what it shows once the engine has answered for the first example. */
 /** From `gridproof testpack --problem 37 --short --seed 2 --json`. */
 const SOLUTIONS_OF_SEED_2 = [
   "324185679957436281681972345439861527215749863876523914762354198598217436143698752",
@@ -17,6 +16,7 @@ const SOLUTIONS_OF_SEED_2 = [
   "198234657376589124425167938267951483583746291914823765652478319841392576739615842",
   "987654321415923876623718954341589762879246135256371489764132598598467213132895647",
 ];
+/** Each chapter, and what it shows once the engine has answered for the first example. */
 const CHAPTERS = {
   "36 · Validate": "Step 0 of 172",
   "Box index": "Right on this board",
@@ -41,9 +41,12 @@ async function learn(app: App, board?: string, chapter?: string) {
   };
 }
 
-test("steps through LeetCode's second example to its conflict", async ({ app, page }) => {
-  const { narration, progress, line, board } = await learn(app);
+test("steps through LeetCode's second example to its conflict, which shows as sets, arrays or masks, in any language", async ({ app, page }) => {
+  const { narration, progress, line, board, choose } = await learn(app);
   await expect(page.getByText("Your board is empty")).toBeVisible();
+  // The example still stands in, for another reason.
+  await app.paste("1..4/..../..../4..1");
+  await expect(page.locator(".learn-bar > p")).toContainText("These lessons are for plain boards");
   await app.button("Example 2").click();
   await expect(progress).toHaveText("Step 0 of 48");
 
@@ -63,20 +66,14 @@ test("steps through LeetCode's second example to its conflict", async ({ app, pa
 
   await page.keyboard.press("ArrowLeft");
   await expect(progress).toHaveText("Step 47 of 48");
-  await app.show("Check");
-  await app.expectBoard(EXAMPLE_TWO);
-});
-
-test("the same step shows as sets, arrays or masks, in any language", async ({ app, page }) => {
-  const { progress, line, choose } = await learn(app, EXAMPLE_TWO);
-  await expect(progress).toHaveText("Step 0 of 48");
-  await page.getByRole("slider", { name: "Timeline" }).fill("47");
   await choose("Arrays");
   await expect(page.locator(".current > .hit")).toHaveText("boxes[0][FFTFFTFTT]");
   await choose("Bit masks");
   await expect(page.locator(".current > .hit")).toHaveText("boxes[0]110100100=420");
   await page.getByLabel("Programming language").selectOption({ label: "Go" });
   await expect(line).toHaveText("if (rows[i]|cols[j]|boxes[b])&bit != 0 {");
+  await app.show("Check");
+  await app.expectBoard(EXAMPLE_TWO);
 });
 
 test("plays, pauses and changes speed by keyboard", async ({ app, page }) => {
@@ -213,10 +210,12 @@ test("a test file's report brings its own seed, wherever it is pasted", async ({
   await expect(page.getByText("Right on all 8 boards")).toBeVisible({ timeout: 30_000 });
 });
 
-for (const chapter of ["36 · Validate", "37 · Backtrack"]) {
-  test(`on a phone, ${chapter} shows its buttons, board and marked line together`, async ({ app, page }) => {
-    await page.setViewportSize({ width: 360, height: 600 });
-    const { progress, board, line } = await learn(app, EXAMPLE_ONE, chapter);
+test("on a phone, a player shows its buttons, board and marked line together", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
+  const { progress, board, line } = await learn(app, EXAMPLE_ONE);
+  for (const chapter of ["36 · Validate", "37 · Backtrack"] as const) {
+    await app.button(chapter).click();
+    await expect(page.locator(".learn")).toContainText(CHAPTERS[chapter]);
     await expect(progress).not.toHaveText("Step 0 of 0");
     for (let step = 1; step <= 7; step++) {
       await app.button("Step forward").click();
@@ -225,8 +224,8 @@ for (const chapter of ["36 · Validate", "37 · Backtrack"]) {
       await expect(board).toBeInViewport({ ratio: 0.99 });
       await expect(line.first()).toBeInViewport();
     }
-  });
-}
+  }
+});
 
 test("an engine that fails to load can be tried again", async ({ app, page }) => {
   await page.context().route("**/engine-worker.js", (route) => route.abort());
@@ -237,10 +236,13 @@ test("an engine that fails to load can be tried again", async ({ app, page }) =>
   await expect(progress).toHaveText("Step 0 of 48");
 });
 
-for (const [chapter, ready] of Object.entries(CHAPTERS)) {
-  test(`${chapter} is accessible and fits a small phone`, async ({ app, page }) => {
-    await page.setViewportSize({ width: 320, height: 700 });
-    const { progress } = await learn(app, EXAMPLE_ONE, chapter);
+test("each chapter is accessible and fits a small phone", async ({ app, page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 320, height: 700 });
+  const { progress } = await learn(app, EXAMPLE_ONE);
+  for (const [chapter, ready] of Object.entries(CHAPTERS)) {
+    await app.button(chapter).click();
+    await expect(app.button(chapter)).toHaveAttribute("aria-pressed", "true");
     await expect(page.locator(".learn")).toContainText(ready);
     if (await progress.count()) {
       await page.getByRole("slider", { name: "Timeline" }).fill("47");
@@ -248,5 +250,5 @@ for (const [chapter, ready] of Object.entries(CHAPTERS)) {
     }
     await app.expectAccessible();
     await app.expectNoSidewaysScroll();
-  });
-}
+  }
+});

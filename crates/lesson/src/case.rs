@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use gridproof_core::{
-    board::{Board, Cell, UnitKind},
+    board::{Board, Cell, Digit, UnitKind},
     rules,
 };
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,17 @@ pub struct PackId {
     pub problem: Problem,
     pub short: bool,
     pub seed: u64,
+}
+
+impl PackId {
+    /// That of `gridproof testpack --short`, which the page hands out too.
+    pub const fn short(problem: Problem) -> Self {
+        Self {
+            problem,
+            short: true,
+            seed: 1,
+        }
+    }
 }
 
 impl fmt::Display for PackId {
@@ -121,6 +132,21 @@ impl Case {
             board,
             catches: Mistake::WrongBoxIndex,
         }
+    }
+
+    /// A board for LeetCode 37, with its solution.
+    pub(crate) fn solving(catches: Mistake, (board, solution): (Board, Board)) -> Self {
+        Self {
+            problem: Problem::SudokuSolver,
+            board,
+            expected: Output::Grid(solution),
+            catches,
+        }
+    }
+
+    /// The solution's digit in a cell.
+    pub(crate) fn needed(&self, cell: Cell) -> Option<Digit> {
+        self.solution()?[cell]
     }
 
     /// For LeetCode 37.

@@ -160,20 +160,12 @@ impl Fault {
             "overflow",
             ".go:",
         ];
-        let lines = || {
-            report
-                .lines()
-                .map(str::trim)
-                .filter(|line| !line.is_empty())
-        };
+        let lines = || report.lines().map(str::trim).filter(|it| !it.is_empty());
         let is_telling = |line: &&str| {
             !line.contains("DEADLYSIGNAL")
                 && SIGNS.iter().any(|sign| line.to_lowercase().contains(sign))
         };
-        let message = lines()
-            .find(is_telling)
-            .or(lines().next())
-            .unwrap_or_default();
+        let message = lines().find(is_telling).or(lines().next()).unwrap_or("");
         // Compilers open with the place, which is told apart.
         let is_place = |opening: &str| {
             !opening.contains(' ')
@@ -189,12 +181,11 @@ impl Fault {
             rest.split(" on ").next().unwrap_or(rest)
         });
         // Java says which on a later line.
-        let symbol = lines()
-            .find(|line| line.starts_with("symbol:"))
-            .filter(|_| message.ends_with("cannot find symbol"));
-        let message = match symbol {
-            Some(line) => format!("{message}: {}", line["symbol:".len()..].trim()),
-            None => message.to_owned(),
+        let message = match lines().find_map(|line| line.strip_prefix("symbol:")) {
+            Some(symbol) if message.ends_with("cannot find symbol") => {
+                format!("{message}: {}", symbol.trim())
+            }
+            _ => message.to_owned(),
         };
         Self {
             message: message.chars().take(300).collect(),

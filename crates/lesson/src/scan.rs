@@ -1,31 +1,21 @@
-//! The one-pass validator of LeetCode 36, noting each line that it runs.
+//! The one-pass validator of LeetCode 36, noting each line that it runs. Sets, arrays and masks all
+//! hold the same digits at the same steps, so one run serves for the three.
 
-use std::collections::HashSet;
+use gridproof_core::board::{Board, DigitSet, UnitKind};
 
-use gridproof_core::board::{Board, Digit, DigitSet, UnitKind};
+use crate::{ScanStep, in_threes};
 
-use crate::{ScanStep, Store, in_threes};
-
-pub fn scan(board: &Board, store: Store) -> Vec<ScanStep> {
-    match store {
-        Store::Sets => scan_with::<HashSet<Digit>>(board),
-        Store::Arrays => scan_with::<[bool; 9]>(board),
-        Store::Masks => scan_with::<DigitSet>(board),
-    }
-}
-
-fn scan_with<S: Seen>(board: &Board) -> Vec<ScanStep> {
-    let shape = board.shape();
-    let mut stores =
-        UnitKind::ALL.map(|kind| vec![S::default(); in_threes(shape).unit_count(kind)]);
+pub fn scan(board: &Board) -> Vec<ScanStep> {
+    let geometry = in_threes(board.shape());
+    let mut stores = UnitKind::ALL.map(|kind| vec![DigitSet::EMPTY; geometry.unit_count(kind)]);
     let mut steps = vec![ScanStep::Start];
-    for cell in shape.cells() {
+    for cell in board.shape().cells() {
         let Some(digit) = board[cell] else {
             steps.push(ScanStep::Skip(cell));
             continue;
         };
-        let units = in_threes(shape).units_of(cell);
-        let hits = units.map(|unit| stores[unit.kind() as usize][unit.index()].has(digit));
+        let units = geometry.units_of(cell);
+        let hits = units.map(|unit| stores[unit.kind() as usize][unit.index()].contains(digit));
         steps.extend([
             ScanStep::Read(cell),
             ScanStep::FindBox(cell),
@@ -37,46 +27,11 @@ fn scan_with<S: Seen>(board: &Board) -> Vec<ScanStep> {
         }
         let contents = units.map(|unit| {
             let seen = &mut stores[unit.kind() as usize][unit.index()];
-            seen.add(digit);
-            Digit::classic().filter(|&held| seen.has(held)).collect()
+            seen.insert(digit);
+            *seen
         });
         steps.push(ScanStep::Store(cell, contents));
     }
     steps.push(ScanStep::ReturnTrue);
     steps
-}
-
-trait Seen: Clone + Default {
-    fn has(&self, digit: Digit) -> bool;
-    fn add(&mut self, digit: Digit);
-}
-
-impl Seen for HashSet<Digit> {
-    fn has(&self, digit: Digit) -> bool {
-        self.contains(&digit)
-    }
-
-    fn add(&mut self, digit: Digit) {
-        self.insert(digit);
-    }
-}
-
-impl Seen for [bool; 9] {
-    fn has(&self, digit: Digit) -> bool {
-        self[digit.index()]
-    }
-
-    fn add(&mut self, digit: Digit) {
-        self[digit.index()] = true;
-    }
-}
-
-impl Seen for DigitSet {
-    fn has(&self, digit: Digit) -> bool {
-        self.contains(digit)
-    }
-
-    fn add(&mut self, digit: Digit) {
-        self.insert(digit);
-    }
 }

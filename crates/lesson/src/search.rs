@@ -8,7 +8,7 @@ use gridproof_core::{
     rules,
 };
 
-use crate::{Ending, Move, Reason, SearchFrame, Strategy, Tally, in_threes};
+use crate::{Ending, Move, Reason, SearchFrame, Strategy, Tally, in_threes, pack::grids::blanks};
 
 #[derive(Clone)]
 pub struct Search {
@@ -52,10 +52,7 @@ impl Search {
             clues: clues.clone(),
             strategy,
             refusal,
-            blanks: shape
-                .cells()
-                .filter(|&cell| clues[cell].is_none())
-                .collect(),
+            blanks: blanks(clues).collect(),
             full_units: (in_threes(shape).units())
                 .filter(|unit| in_threes(shape).unit_length(unit.kind()) == 9)
                 .map(|unit| (unit, in_threes(shape).cells_of(unit).collect()))
@@ -70,10 +67,8 @@ impl Search {
             last_move: Move::Start,
             tally: Tally::default(),
         };
-        if refusal.is_none() {
-            clues
-                .clues()
-                .for_each(|(cell, digit)| search.flip(cell, digit));
+        for (cell, digit) in clues.clues().filter(|_| refusal.is_none()) {
+            search.flip(cell, digit);
         }
         search
     }
@@ -112,25 +107,16 @@ impl Search {
     pub fn frame(&self) -> SearchFrame {
         let mut board = self.plan.clues.clone();
         let placed = &self.stack[..self.tally.depth() as usize];
-        placed
-            .iter()
-            .for_each(|level| board.set(level.cell, Some(level.digit)));
-        let is_guess =
-            |level: &&Level| matches!(level.reason, Reason::Candidates(all) if all.len() > 1);
+        for level in placed {
+            board.set(level.cell, Some(level.digit));
+        }
+        let guesses = placed.iter().filter(|level| level.reason.is_guess());
         let visits = |cell: Cell| self.visits.get(cell.row())?.get(cell.column()).copied();
         SearchFrame {
             tally: self.tally,
             last_move: self.last_move,
-            guesses: placed
-                .iter()
-                .filter(is_guess)
-                .map(|level| level.cell)
-                .collect(),
-            visits: board
-                .shape()
-                .cells()
-                .map(|cell| visits(cell).unwrap_or(0))
-                .collect(),
+            guesses: guesses.map(|level| level.cell).collect(),
+            visits: Vec::from_iter(board.shape().cells().map(|cell| visits(cell).unwrap_or(0))),
             board,
         }
     }
@@ -176,18 +162,12 @@ impl Search {
 
     #[inline]
     fn retreat(&mut self) -> Move {
-        let Some(&Level {
-            cell,
-            digit,
-            untried,
-            ..
-        }) = self.stack.last()
-        else {
+        let Some(&level) = self.stack.last() else {
             return Move::End(Ending::Exhausted);
         };
-        self.flip(cell, digit);
+        self.flip(level.cell, level.digit);
         self.tally.retreats += 1;
-        Move::Retreat(cell, digit, untried)
+        Move::Retreat(level.cell, level.digit, level.untried)
     }
 
     fn fewest_candidates(&self) -> Option<Cell> {
@@ -207,11 +187,8 @@ impl Search {
             }
             let held = self.used[slots(cells[0])[unit.kind() as usize]];
             let digit = (DigitSet::up_to(9) - (held | twice)).first()?;
-            Some((
-                *unit,
-                digit,
-                open.find(|&cell| self.candidates(cell).contains(digit)),
-            ))
+            let place = open.find(|&cell| self.candidates(cell).contains(digit));
+            Some((*unit, digit, place))
         })
     }
 

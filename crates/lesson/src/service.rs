@@ -4,9 +4,7 @@ use gridproof_core::board::Board;
 use gridproof_service::{Service, ServiceId};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Case, Grade, Judgement, PackId, ScanStep, SearchQuery, SearchReport, Store, judge::Code,
-};
+use crate::{Case, Grade, Judgement, PackId, ScanStep, SearchQuery, SearchReport, judge::Code};
 
 pub struct LessonService;
 
@@ -18,7 +16,7 @@ impl Service for LessonService {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
-    Scan(Board, Store),
+    Scan(Board),
     Search(SearchQuery),
     Pack(PackId),
     /// What a learner's code printed for a pack.

@@ -18,7 +18,7 @@ pub struct LessonState {
 impl LessonState {
     pub fn answer(&mut self, request: Request) -> Reply {
         match request {
-            Request::Scan(board, store) => Reply::Scan(scan(&board, store)),
+            Request::Scan(board) => Reply::Scan(scan(&board)),
             Request::Search(query) => Reply::Search(self.search(query)),
             Request::Pack(id) => {
                 let cases = self.pack(id);
@@ -33,17 +33,13 @@ impl LessonState {
             Request::Judge(code) => {
                 let machine = Machine {
                     // The page takes seconds to compile C++.
-                    edits: if code.language == CodeLanguage::Cpp {
-                        0
-                    } else {
-                        700
+                    edits: match code.language {
+                        CodeLanguage::Cpp => 0,
+                        _ => 700,
                     },
                     edits_at_once: 60,
                     // QuickJS may lack what Node has.
-                    is_old: matches!(
-                        code.language,
-                        CodeLanguage::JavaScript | CodeLanguage::TypeScript
-                    ),
+                    is_old: code.language.is_script(),
                 };
                 self.inquiry = Some(Inquiry::new(code, machine));
                 self.resume(Vec::new())

@@ -69,11 +69,23 @@ pub enum Move {
     End(Ending),
 }
 
+impl Move {
+    pub(crate) fn is_guess(self) -> bool {
+        matches!(self, Self::Place(_, _, reason) if reason.is_guess())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// The digit is the lowest untried one of the cell's candidates.
     Candidates(DigitSet),
     OnlyPlaceIn(Unit),
+}
+
+impl Reason {
+    pub(crate) fn is_guess(self) -> bool {
+        matches!(self, Self::Candidates(all) if all.len() > 1)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,7 +144,7 @@ impl Tally {
 }
 
 /// Depth over time: the least and the greatest in each stretch of steps.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Depths {
     pub steps_per_span: u64,
     pub spans: Vec<(u8, u8)>,

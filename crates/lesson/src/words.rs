@@ -13,12 +13,9 @@ gridproof_words::catalogue!("src/words.yaml");
 pub fn number(value: u64) -> String {
     match value {
         0..1000 => value.to_string(),
-        _ => format!(
-            "{}{}{:03}",
-            number(value / 1000),
-            text().digit_group_separator(),
-            value % 1000
-        ),
+        _ => {
+            number(value / 1000) + &text().digit_group_separator() + &format!("{:03}", value % 1000)
+        }
     }
 }
 
@@ -29,11 +26,8 @@ pub fn cell(cell: Cell) -> String {
 
 /// The listings' name for a unit's store: "boxes[4]".
 pub fn store_name(unit: Unit) -> String {
-    format!(
-        "{}[{}]",
-        ["rows", "cols", "boxes"][unit.kind() as usize],
-        unit.index()
-    )
+    let stores = ["rows", "cols", "boxes"][unit.kind() as usize];
+    format!("{stores}[{}]", unit.index())
 }
 
 /// "box 5 (`boxes[4]`)": people count from 1, and code from 0.
@@ -45,11 +39,8 @@ fn unit(unit: Unit) -> String {
 pub fn box_sum(cell: Cell, shape: Shape) -> String {
     let (i, j, stacks) = (cell.row(), cell.column(), shape.columns() / 3);
     let index = in_threes(shape).units_of(cell)[2].index();
-    format!(
-        "({i}/3)*{stacks} + {j}/3 = {}*{stacks} + {} = {index}",
-        i / 3,
-        j / 3
-    )
+    let (band, stack) = (i / 3, j / 3);
+    format!("({i}/3)*{stacks} + {j}/3 = {band}*{stacks} + {stack} = {index}")
 }
 
 pub fn problem(problem: Problem) -> String {
@@ -58,15 +49,6 @@ pub fn problem(problem: Problem) -> String {
         Problem::SudokuSolver => text().problem_37(),
         Problem::Solvable => text().problem_solvable(),
     }
-}
-
-/// The lesson on `isSolvable`, a paragraph at a time.
-pub fn solvable_lesson() -> Vec<String> {
-    vec![
-        text().solvable_task(),
-        text().solvable_steps(),
-        text().solvable_boxes(),
-    ]
 }
 
 /// Whether `i/3*3 + j/3` stays within the boxes of a shape.

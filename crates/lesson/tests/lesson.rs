@@ -45,9 +45,7 @@ fn moves(board: &Board, strategy: Strategy) -> Vec<Move> {
 fn validators_end_in_the_engines_verdict_at_a_real_conflict() {
     for board in seeded_boards() {
         let conflicts = rules::conflicts(&board);
-        let [sets, arrays, masks] = Store::ALL.map(|store| gridproof_lesson::scan(&board, store));
-        assert!(sets == arrays && arrays == masks, "{board}");
-        match *sets.last().unwrap() {
+        match *gridproof_lesson::scan(&board).last().unwrap() {
             ScanStep::ReturnTrue => assert_eq!(conflicts, [], "{board}"),
             ScanStep::ReturnFalse(cell, hits) => {
                 let first_repeat = conflicts.iter().map(|conflict| conflict.cells[1]).min();
@@ -70,7 +68,7 @@ fn validators_end_in_the_engines_verdict_at_a_real_conflict() {
 
 #[test]
 fn the_second_example_fails_in_its_first_box() {
-    let steps = gridproof_lesson::scan(&examples::with_status(Status::Invalid), Store::Sets);
+    let steps = gridproof_lesson::scan(&examples::with_status(Status::Invalid));
     let digits = |values: &[u8]| {
         values
             .iter()
@@ -271,9 +269,7 @@ fn every_step_has_its_lines_in_every_language() {
     let mut samples = Vec::from(Status::ALL.map(examples::with_status));
     samples.extend((0..6).map(|_| boards::minimal_puzzle(Shape::CLASSIC, rng)));
     let validators = Store::ALL.map(|store| {
-        let steps = samples
-            .iter()
-            .flat_map(|board| gridproof_lesson::scan(board, store));
+        let steps = samples.iter().flat_map(gridproof_lesson::scan);
         (
             Algorithm::Validator(store),
             steps.map(Mark::from).collect::<Vec<_>>(),

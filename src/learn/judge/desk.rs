@@ -10,7 +10,6 @@ use leptos::{prelude::*, task::spawn_local};
 use web_sys::Blob;
 
 use super::kept::KeptCode;
-use crate::study::lasting;
 
 #[derive(Clone, PartialEq)]
 pub enum Outcome {
@@ -41,22 +40,20 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn get() -> Self {
-        thread_local!(static KEPT: Option<KeptCode> = KeptCode::load());
-        fn kept<T>(part: impl FnOnce(&KeptCode) -> T) -> Option<T> {
-            KEPT.with(|kept| kept.as_ref().map(part))
-        }
+    pub fn new() -> Self {
+        let (language, problem, own_code) = match KeptCode::load() {
+            Some(kept) => (kept.language, kept.problem, Some(kept.source)),
+            None => (CodeLanguage::Python, Problem::ValidSudoku, None),
+        };
         Self {
-            own_code: lasting!(Option<String> = kept(|it| it.source.clone())),
-            language: lasting!(
-                CodeLanguage = kept(|it| it.language).unwrap_or(CodeLanguage::Python)
-            ),
-            problem: lasting!(Problem = kept(|it| it.problem).unwrap_or(Problem::ValidSudoku)),
-            is_unsaved: lasting!(bool = false),
-            outputs: lasting!(String = String::new()),
-            wants_grade: lasting!(bool = false),
-            arrivals: lasting!(u32 = 0),
-            outcome: lasting!(Option<Outcome> = None),
+            own_code: RwSignal::new(own_code),
+            language: RwSignal::new(language),
+            problem: RwSignal::new(problem),
+            is_unsaved: RwSignal::default(),
+            outputs: RwSignal::default(),
+            wants_grade: RwSignal::default(),
+            arrivals: RwSignal::default(),
+            outcome: RwSignal::default(),
         }
     }
 
@@ -166,13 +163,9 @@ impl Desk {
         }
         is_taken
     }
-}
 
-/// Takes what was pasted or dropped anywhere on the page.
-pub fn receive(submission: Blob) {
-    spawn_local(async move {
-        let text = transfer::text_of(&submission).await;
-        // The view may not be there to own the signals.
-        Owner::new().with(|| Desk::get().take(text));
-    });
+    /// Takes what was pasted or dropped anywhere on the page.
+    pub fn receive(self, submission: Blob) {
+        spawn_local(async move { self.take(transfer::text_of(&submission).await) });
+    }
 }

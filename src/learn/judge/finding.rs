@@ -1,9 +1,12 @@
 //! One failure: its name, its board and what to do about it.
 
-use gridproof_core::{board::Board, rules};
+use gridproof_core::{
+    board::{Board, Cell, Shape},
+    rules,
+};
 use gridproof_kit::controls::button;
 use gridproof_lesson::{
-    Finding, Mistake, Output, Painting, Problem,
+    Fault, Finding, Mistake, Output, Painting, Problem,
     judge::{
         Code,
         words::{self, text},
@@ -23,19 +26,23 @@ pub fn frame(mistake: Option<Mistake>, title: impl Words, body: AnyView) -> AnyV
 }
 
 /// The learner's own text, which is never set as prose.
-pub fn quotation(content: impl Words) -> AnyView {
+fn quotation(content: impl Words) -> AnyView {
     view! { <pre class="learn-quotation">{Signal::derive(content)}</pre> }.into_any()
+}
+
+pub fn fault(fault: Fault) -> AnyView {
+    quotation(move || words::fault(&fault))
 }
 
 /// `ran` is given if the page ran the code itself.
 pub fn view(study: Study, found: Finding, ran: Option<(Stepper, &Code)>) -> AnyView {
     let kept = StoredValue::new(found.clone());
-    let advice = move || words::advice(&kept.read_value(), study.code_language.get());
+    let advice = move || words::advice(&kept.read_value(), study.chosen.language.get());
     let mut parts = vec![paragraph("", move || {
-        words::evidence(&kept.read_value(), study.code_language.get()).join(" ")
+        words::evidence(&kept.read_value(), study.chosen.language.get()).join(" ")
     })];
-    if let Output::Error(fault) = found.output.clone() {
-        parts.push(quotation(move || words::fault(&fault)));
+    if let Output::Error(crash) = &found.output {
+        parts.push(fault(crash.clone()));
     }
     parts.push(view! { <div class="learn-figures">{figures(&found)}</div> }.into_any());
     if untrack(advice).is_some() {
@@ -64,7 +71,7 @@ pub fn view(study: Study, found: Finding, ran: Option<(Stepper, &Code)>) -> AnyV
         };
         let open = move || {
             study.open(kept.read_value().case.board.clone());
-            focus("learn-title");
+            focus("#learn-title");
             study.show(chapter);
         };
         button(|| crate::words::text().see_ours(), open)
@@ -72,81 +79,51 @@ pub fn view(study: Study, found: Finding, ran: Option<(Stepper, &Code)>) -> AnyV
             .view()
     });
     parts.push(view! { <div class="actions">{own_steps} {lesson}</div> }.into_any());
-    frame(
-        found.mistake,
-        move || words::title(&kept.read_value()),
-        parts.into_any(),
-    )
+    let title = move || words::title(&kept.read_value());
+    frame(found.mistake, title, parts.into_any())
 }
 
 fn figures(found: &Finding) -> Vec<AnyView> {
     let board = &found.case.board;
-    let plain = |board: &Board, caption| figure(caption, table::still(board, caption, |_| false));
-    let mut figures = Vec::from_iter(
-        found
-            .earlier
-            .iter()
-            .map(|earlier| plain(earlier, || text().earlier_board())),
-    );
-
-    let mut framed: Vec<_> = rules::conflicts(board)
-        .into_iter()
-        .flat_map(|conflict| conflict.cells)
-        .collect();
-    framed.extend(found.joined.iter().flatten());
+    let mut figures = Vec::new();
+    let mut add = |board: &Board, caption: fn() -> String, wrong| {
+        figures.push(figure(caption, table::still(board.clone(), caption, wrong)));
+    };
+    if let Some(earlier) = &found.earlier {
+        add(earlier, || text().earlier_board(), Vec::new());
+    }
+    let mut framed: Vec<_> = found.joined.into_iter().flatten().collect();
+    framed.extend(rules::conflicts(board).into_iter().flat_map(|it| it.cells));
     match &found.output {
         Output::NotADigit(cell, _) => framed.push(*cell),
         Output::Grid(left) if left == board => framed.extend(words::wrong_cells(found)),
         _ => {}
     }
-    let shown = table::still(
-        board,
-        || text().failing_board(),
-        |cell| framed.contains(&cell),
-    );
-    figures.push(figure(|| text().failing_board(), shown));
-
+    add(board, || text().failing_board(), framed);
     if let Output::Grid(left) = &found.output
         && left != board
     {
-        let wrong = words::wrong_cells(found);
-        figures.push(figure(
-            || text().left_board(),
-            table::still(left, || text().left_board(), |cell| wrong.contains(&cell)),
-        ));
+        add(left, || text().left_board(), words::wrong_cells(found));
     }
-    figures.extend(
-        found
-            .painting
-            .clone()
-            .map(|painting| painted(painting, found)),
-    );
+    figures.extend(found.painting.clone().map(|it| painted(it, found.joined)));
     figures
 }
 
-fn painted(painting: Painting, found: &Finding) -> AnyView {
-    let shape = found.case.board.shape();
-    let look = |cell| {
-        let letter = Look {
-            text: painting.letter(cell).map(String::from).unwrap_or_default(),
-            ..Look::default()
-        };
+fn painted(painting: Painting, joined: Option<[Cell; 2]>) -> AnyView {
+    let captioned = painting.clone();
+    let look = move |cell| {
         let is_marked = match painting {
             Painting::SeenFrom(anchor, _) => cell == anchor,
-            Painting::Boxes(_) => found.joined.is_some_and(|joined| joined.contains(&cell)),
+            Painting::Boxes(_) => joined.is_some_and(|joined| joined.contains(&cell)),
         };
-        let tinted = painting
-            .box_of(cell)
-            .map(|tint| letter.tinted(tint.into()).with("strong", true));
-        tinted
-            .unwrap_or_default()
-            .with("small", true)
-            .with("current", is_marked)
+        let mut look = painting.letter(cell).map(Look::showing).unwrap_or_default();
+        if let Some(tint) = painting.box_of(cell) {
+            look = look.tinted(tint.into()).with("strong", true);
+        }
+        look.with("small", true).with("current", is_marked)
     };
-    let looks: Vec<_> = shape.cells().map(look).collect();
-    let table =
-        Table::board(shape, || text().painted_boxes()).draw(Memo::new(move |_| looks.clone()));
-    figure(move || words::painting_caption(&painting), table)
+    let table = Table::board(Shape::CLASSIC, || text().painted_boxes()).draw(look);
+    figure(move || words::painting_caption(&captioned), table)
 }
 
 fn figure(caption: impl Words, table: AnyView) -> AnyView {

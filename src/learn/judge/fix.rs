@@ -23,7 +23,7 @@ pub fn view(desk: Desk, runner: Runner, fix: Fix) -> AnyView {
         let is_current = move || desk.current_judgement().is_some();
         let apply = move || {
             if untrack(is_current) {
-                focus("learn-result");
+                focus(".learn-result");
                 let problem = desk.problem.get_untracked();
                 desk.write(source.clone());
                 desk.problem.set(problem);

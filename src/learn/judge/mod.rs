@@ -13,23 +13,19 @@ mod sandbox;
 mod stepper;
 mod variables;
 
-pub use desk::receive;
-use gridproof_lesson::{Problem, judge::words::text};
+pub use desk::Desk;
+use gridproof_lesson::judge::words::text;
 use leptos::prelude::*;
 
-use self::{desk::Desk, runner::Runner, stepper::Stepper};
-use super::{
-    parts::paragraph,
-    study::{Chapter, Study},
-};
+use self::{runner::Runner, stepper::Stepper};
+use super::{parts::paragraph, study::Study};
 
-pub fn lesson(study: Study) -> AnyView {
-    let desk = Desk::get();
+pub fn lesson(study: Study, desk: Desk) -> AnyView {
     // The starter is in the language of the lessons, and then they are in that of the code.
     if !desk.has_own_code() {
-        desk.language.set(study.code_language.get());
+        desk.language.set(study.chosen.language.get());
     }
-    Effect::new(move || study.code_language.set(desk.language.get()));
+    Effect::new(move || study.chosen.language.set(desk.language.get()));
     let runner = Runner::new(study, desk);
     let stepper = Stepper::new(study, desk);
     view! {
@@ -42,10 +38,4 @@ pub fn lesson(study: Study) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// Opens the editor on a problem. Code that is there stays.
-pub fn open(study: Study, problem: Problem) {
-    Owner::new().with(|| Desk::get().problem.set(problem));
-    study.show(Chapter::Judge);
 }

@@ -1,7 +1,7 @@
 //! For code that cannot run here: boards for LeetCode's test-case box, and a place for its outputs.
 
 use gridproof_kit::controls::button;
-use gridproof_lesson::{PackId, Problem, Reply, Request, judge::words::text};
+use gridproof_lesson::{Case, PackId, Problem, Reply, Request, judge::words::text};
 use leptos::{ev::ClipboardEvent, prelude::*};
 
 use super::{
@@ -10,43 +10,26 @@ use super::{
 };
 use crate::{
     parts::{copy_button, paragraph},
-    study::Study,
+    study::{Study, spawn},
 };
 
 pub fn card(study: Study, desk: Desk, runner: Runner) -> AnyView {
-    let id = move || PackId {
-        problem: desk.problem.get(),
-        short: true,
-        seed: 1,
-    };
-
     // It also starts the engine, before Run needs it.
-    let pack = RwSignal::new((0, String::new()));
+    let pack = RwSignal::new(None);
     Effect::new(move || {
-        let id = id();
-        pack.set((0, String::new()));
-        study.ask(&Request::Pack(id), move |reply| {
-            if let Reply::Pack(cases, content) = reply
-                && desk.problem.try_get_untracked() == Some(id.problem)
-            {
-                pack.try_set((cases.len(), content));
-            }
-        });
+        let problem = desk.problem.get();
+        pack.set(None);
+        spawn(async move { pack.set(study.short_pack(problem).await) });
     });
-    Effect::new(move || {
-        if desk.wants_grade.get() {
-            study.ask(
-                &Request::Grade(untrack(id), desk.outputs.get_untracked()),
-                move |reply| {
-                    if let Reply::Grade(id, grade) = reply {
-                        desk.wants_grade.try_set(false);
-                        desk.outcome
-                            .try_set(Some(Outcome::Graded(id.problem, grade)));
-                    }
-                },
-            );
+    let grade = move || async move {
+        let id = PackId::short(desk.problem.get());
+        let request = Request::Grade(id, desk.outputs.get());
+        if let Some(Reply::Grade(id, grade)) = study.ask(request).await {
+            desk.wants_grade.set(false);
+            desk.outcome.set(Some(Outcome::Graded(id.problem, grade)));
         }
-    });
+    };
+    Effect::new(move || _ = desk.wants_grade.get().then(|| spawn(grade())));
 
     let is_needed = Memo::new(move |was: Option<&bool>| {
         was == Some(&true)
@@ -60,23 +43,22 @@ pub fn card(study: Study, desk: Desk, runner: Runner) -> AnyView {
             event.prevent_default();
         }
     };
-    let boards = move || {
-        let may_time_out = desk.problem.get() == Problem::SudokuSolver;
+    let boards = move |(cases, content): (Vec<Case>, String)| {
+        let may_time_out = cases[0].problem == Problem::SudokuSolver;
         view! {
-            {paragraph("", move || text().how_on_leetcode(&pack.read().0))}
+            {paragraph("", move || text().how_on_leetcode(&cases.len()))}
             {may_time_out.then(|| paragraph("muted", || text().if_it_times_out()))}
             <textarea rows="2" readonly wrap="off" aria-label=|| text().on_leetcode()>
-                {pack.get_untracked().1}
+                {content.clone()}
             </textarea>
-            <div class="actions">{copy_button(Signal::derive(move || pack.read().1.clone()))}</div>
+            <div class="actions">{copy_button(Signal::stored(content))}</div>
         }
     };
-    let is_made = Memo::new(move |_| pack.read().0 > 0);
     view! {
         <details class="card learn-outputs" open=is_needed>
             <summary>{move || text().on_leetcode()}</summary>
             <div class="stack">
-                {move || is_made.get().then(boards)}
+                {move || pack.get().map(boards)}
                 <label class="field">
                     <span>{move || text().outputs_label()}</span>
                     <textarea

@@ -52,7 +52,6 @@ pub fn card(study: Study, desk: Desk, runner: Runner, stepper: Stepper) -> AnyVi
     let stale_note = move || paragraph("note", || crate::words::text().edited_since());
     view! {
         <div
-            id="learn-result"
             class="card stack learn-result"
             role="region"
             tabindex="-1"
@@ -96,7 +95,7 @@ fn diagnosis(study: Study, diagnosis: Diagnosis, ran: Option<(Stepper, &Code)>) 
             let file = ran.map(|(_, code)| code.language.solution_file());
             (
                 paragraph("note", move || words::decline(&decline)),
-                fault.map(|fault| finding::quotation(move || words::fault(&fault))),
+                fault.map(finding::fault),
                 file.map(|file| paragraph("", move || crate::words::text().try_the_command(&file))),
             )
                 .into_any()
@@ -110,16 +109,9 @@ fn passed(boards: usize, as_python2: bool) -> AnyView {
 
 fn without_board(study: Study, title: fn() -> String, fault: Fault) -> AnyView {
     let mistake = fault.mistake();
-    let advice = mistake.map(|mistake| {
-        paragraph("", move || {
-            words::remedy(mistake, study.code_language.get())
-        })
-    });
-    finding::frame(
-        mistake,
-        title,
-        (finding::quotation(move || words::fault(&fault)), advice).into_any(),
-    )
+    let remedy = move |mistake| words::remedy(mistake, study.chosen.language.get());
+    let advice = mistake.map(|mistake| paragraph("", move || remedy(mistake)));
+    finding::frame(mistake, title, (finding::fault(fault), advice).into_any())
 }
 
 fn grade(study: Study, problem: Problem, grade: Grade) -> AnyView {
@@ -132,17 +124,12 @@ fn grade(study: Study, problem: Problem, grade: Grade) -> AnyView {
         Grade::Outdated => paragraph("note", || text().outdated_pack()),
         Grade::Miscounted { found: 0, .. } => paragraph("note", move || words::no_outputs(problem)),
         Grade::Miscounted { found, total, next } => {
-            let next = next.map(|next| {
-                (
-                    paragraph("", || text().stopped_here()),
-                    table::still(&next.board, || text().failing_board(), |_| false),
-                )
+            let stopped = next.map(|next| {
+                let board = table::still(next.board, || text().failing_board(), Vec::new());
+                (paragraph("", || text().stopped_here()), board)
             });
-            (
-                paragraph("note", move || text().miscounted(&found, &total)),
-                next,
-            )
-                .into_any()
+            let note = paragraph("note", move || text().miscounted(&found, &total));
+            (note, stopped).into_any()
         }
         Grade::Marked {
             wrong: 0, total, ..
@@ -153,12 +140,8 @@ fn grade(study: Study, problem: Problem, grade: Grade) -> AnyView {
             findings,
         } => {
             let count = paragraph("muted", move || text().some_wrong(&wrong, &total));
-            (
-                diagnosis(study, Diagnosis::Wrong(findings), None),
-                count,
-                caveat(),
-            )
-                .into_any()
+            let found = diagnosis(study, Diagnosis::Wrong(findings), None);
+            (found, count, caveat()).into_any()
         }
     }
 }

@@ -1,17 +1,17 @@
 //! Carries orders from the engine to a sandbox, and what came of them back.
 
 use gridproof_lesson::{
-    CodeLanguage, Reply, Request,
+    CodeLanguage, Judgement, Reply, Request,
     judge::{Code, foreign_language},
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::{
     desk::{Desk, Outcome},
     sandbox::{OwnedSandbox, Sandbox, script},
 };
-use crate::study::Study;
+use crate::study::{Study, spawn};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -52,8 +52,8 @@ pub struct Runner {
     study: Study,
     desk: Desk,
     sandbox: StoredValue<OwnedSandbox, LocalStorage>,
-    /// The number of the current run, by which a late answer to an earlier one is known.
-    number: StoredValue<u32>,
+    /// Owns the current run, which ends when it is cleaned up.
+    scope: StoredValue<Owner>,
     /// What the current run judges.
     code: StoredValue<Option<Code>>,
 }
@@ -82,7 +82,7 @@ impl Runner {
             study,
             desk,
             sandbox: StoredValue::new_local(OwnedSandbox::new(on_progress)),
-            number: StoredValue::new(0),
+            scope: StoredValue::new(Owner::new()),
             code: StoredValue::new(None),
         };
         // New code, outputs or choices take the place of what is being judged.
@@ -102,8 +102,8 @@ impl Runner {
         });
         Effect::new(move || {
             if let Some(script) = wanted.get().filter(|_| self.stage.get() == Stage::Idle) {
-                let booting = self.sandbox.read_value().0.boot(&script);
-                spawn_local(async move { _ = JsFuture::from(booting).await });
+                let booting = JsFuture::from(self.sandbox.read_value().0.boot(&script));
+                spawn(async move { _ = booting.await });
             }
         });
     }
@@ -116,13 +116,10 @@ impl Runner {
             let Some(script) = script(CodeLanguage::Cpp).filter(|_| is_cpp.get()) else {
                 return self.download_in_megabytes.set(0);
             };
-            spawn_local(async move {
+            spawn(async move {
                 let size = JsFuture::from(Sandbox::compiler_size(&script)).await;
-                if let Some(size) = size.ok().and_then(|size| size.as_f64())
-                    && is_cpp.try_get_untracked() == Some(true)
-                {
-                    self.download_in_megabytes.set(size as u32);
-                }
+                let size = size.unwrap_or_default().as_f64().unwrap_or_default();
+                self.download_in_megabytes.set(size as u32);
             });
         });
     }
@@ -147,20 +144,37 @@ impl Runner {
             gridproof_kit::loading::reload_if_outdated();
         }
         self.stop();
-        match code {
-            Ok(code) => {
-                desk.outcome.set(None);
-                self.stage.set(Stage::Loading);
-                self.code.set_value(Some(code.clone()));
-                let run = Run {
-                    runner: self,
-                    number: self.number.get_value(),
-                    script,
-                    source,
-                };
-                run.ask(&Request::Judge(code));
-            }
-            Err(error) => desk.outcome.set(Some(Outcome::Refused(error))),
+        let code = match code {
+            Ok(code) => code,
+            Err(error) => return desk.outcome.set(Some(Outcome::Refused(error))),
+        };
+        desk.outcome.set(None);
+        self.stage.set(Stage::Loading);
+        self.code.set_value(Some(code.clone()));
+        let judging = async move {
+            let Some(judgement) = self.judge(code.clone(), &script).await else {
+                return self.end(Stage::Failed);
+            };
+            desk.outcome.set(Some(Outcome::Judged {
+                source,
+                code,
+                judgement,
+            }));
+            self.end(Stage::Idle);
+        };
+        self.scope.get_value().with(|| spawn(judging));
+    }
+
+    /// `None` if the runtime does not load.
+    async fn judge(self, code: Code, script: &str) -> Option<Judgement> {
+        let mut request = Request::Judge(code);
+        loop {
+            let running = match self.study.ask(request).await? {
+                Reply::Run(order) => self.sandbox.read_value().0.run(script, &order),
+                Reply::Judged(judgement) => return Some(judgement),
+                _ => return None,
+            };
+            request = Request::Ran(JsFuture::from(running).await.ok()?.as_string()?);
         }
     }
 
@@ -172,61 +186,8 @@ impl Runner {
 
     /// Nothing that one run did to its runtime reaches the next.
     fn end(self, stage: Stage) {
-        *self.number.write_value() += 1;
+        self.scope.get_value().cleanup();
         self.sandbox.read_value().0.stop();
         self.stage.set(stage);
-    }
-}
-
-#[derive(Clone)]
-struct Run {
-    runner: Runner,
-    number: u32,
-    script: String,
-    source: String,
-}
-
-impl Run {
-    /// `None` once the run has been stopped, or the view has gone.
-    fn sandbox(&self) -> Option<Sandbox> {
-        let is_current = self.runner.number.try_get_value()? == self.number;
-        is_current.then(|| self.runner.sandbox.read_value().0.clone())
-    }
-
-    fn ask(&self, request: &Request) {
-        let run = self.clone();
-        self.runner.study.ask(request, move |reply| run.take(reply));
-    }
-
-    fn take(&self, reply: Reply) {
-        if self.sandbox().is_none() {
-            return;
-        }
-        match reply {
-            Reply::Run(order) => {
-                let run = self.clone();
-                spawn_local(async move {
-                    if run.carry_out(&order).await.is_none() && run.sandbox().is_some() {
-                        run.runner.end(Stage::Failed);
-                    }
-                });
-            }
-            Reply::Judged(judgement) => {
-                let outcome = self.runner.code.get_value().map(|code| Outcome::Judged {
-                    source: self.source.clone(),
-                    code,
-                    judgement,
-                });
-                self.runner.desk.outcome.set(outcome);
-                self.runner.end(Stage::Idle);
-            }
-            _ => {}
-        }
-    }
-
-    async fn carry_out(&self, order: &str) -> Option<()> {
-        let entries = self.sandbox()?.run(&self.script, order);
-        let entries = JsFuture::from(entries).await.ok()?.as_string()?;
-        self.sandbox().map(|_| self.ask(&Request::Ran(entries)))
     }
 }

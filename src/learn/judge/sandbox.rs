@@ -7,7 +7,6 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "sandbox")]
 extern "C" {
-    #[derive(Clone)]
     pub type Sandbox;
 
     #[wasm_bindgen(constructor)]
@@ -29,73 +28,47 @@ extern "C" {
     pub fn stop(this: &Sandbox);
 }
 
-// The plain objects of `web/trace/recorder.ts`.
+// The plain objects of `web/trace/recorder.ts`, which describes their fields.
 #[wasm_bindgen]
 extern "C" {
-    pub type JsTrace;
+    #[derive(Clone)]
+    pub type Trace;
 
     #[wasm_bindgen(method, getter)]
-    fn steps(this: &JsTrace) -> Vec<JsStep>;
+    pub fn steps(this: &Trace) -> Vec<TracedLine>;
 
     #[wasm_bindgen(method, getter, js_name = isCut)]
-    fn is_cut(this: &JsTrace) -> bool;
+    pub fn is_cut(this: &Trace) -> bool;
 
-    type JsStep;
-
-    #[wasm_bindgen(method, getter)]
-    fn line(this: &JsStep) -> usize;
+    #[derive(Clone)]
+    pub type TracedLine;
 
     #[wasm_bindgen(method, getter)]
-    fn name(this: &JsStep) -> String;
+    pub fn line(this: &TracedLine) -> usize;
 
     #[wasm_bindgen(method, getter)]
-    fn depth(this: &JsStep) -> usize;
+    pub fn name(this: &TracedLine) -> String;
 
     #[wasm_bindgen(method, getter)]
-    fn variables(this: &JsStep) -> Vec<String>;
+    pub fn depth(this: &TracedLine) -> usize;
 
     #[wasm_bindgen(method, getter)]
-    fn reads(this: &JsStep) -> Vec<u8>;
+    pub fn variables(this: &TracedLine) -> Vec<String>;
 
     #[wasm_bindgen(method, getter)]
-    fn writes(this: &JsStep) -> Vec<u8>;
+    pub fn reads(this: &TracedLine) -> Vec<u8>;
 
     #[wasm_bindgen(method, getter)]
-    fn board(this: &JsStep) -> String;
+    pub fn writes(this: &TracedLine) -> Vec<u8>;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn board(this: &TracedLine) -> String;
 }
 
-/// One line of the learner's, as it is run. The fields are described in `web/trace/recorder.ts`.
-#[derive(Clone, Default, PartialEq)]
-pub struct TracedLine {
-    pub line: usize,
-    pub function: String,
-    pub depth: usize,
-    pub variables: Vec<String>,
-    pub reads: Vec<u8>,
-    pub writes: Vec<u8>,
-    pub board: Vec<char>,
-}
-
-pub struct Trace {
-    pub lines: Vec<TracedLine>,
-    pub is_cut: bool,
-}
-
-impl From<JsTrace> for Trace {
-    fn from(trace: JsTrace) -> Self {
-        let line = |step: JsStep| TracedLine {
-            line: step.line(),
-            function: step.name(),
-            depth: step.depth(),
-            variables: step.variables(),
-            reads: step.reads(),
-            writes: step.writes(),
-            board: step.board().chars().collect(),
-        };
-        Self {
-            lines: trace.steps().into_iter().map(line).collect(),
-            is_cut: trace.is_cut(),
-        }
+impl TracedLine {
+    /// What the cell with this index holds after the line, if anything.
+    pub fn symbol(&self, index: usize) -> Option<char> {
+        self.board().chars().nth(index).filter(|&it| it != '.')
     }
 }
 

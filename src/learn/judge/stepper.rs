@@ -4,20 +4,20 @@ use gridproof_core::board::{Board, Shape};
 use gridproof_kit::controls::button;
 use gridproof_lesson::{Reply, Request, judge::Code, words};
 use gridproof_words::verdict::list;
-use leptos::{html, prelude::*, task::spawn_local};
+use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 
 use super::{
     code_field::CodeField,
     desk::Desk,
-    sandbox::{self, JsTrace, OwnedSandbox, Trace, TracedLine},
+    sandbox::{self, OwnedSandbox, Trace, TracedLine},
     variables,
 };
 use crate::{
-    parts::{bring_into_view, heading, paragraph},
+    parts::{bring_into_view, focus, heading, paragraph},
     player::{Player, SPEEDS},
-    study::Study,
+    study::{Study, spawn},
     table::{Look, Table},
     words::text,
 };
@@ -52,28 +52,21 @@ impl Stepper {
     }
 }
 
+async fn record(study: Study, code: Code, board: Board) -> Option<Trace> {
+    let (sandbox, script) = (OwnedSandbox::new(|_| ()), sandbox::script(code.language)?);
+    let Reply::Run(order) = study.ask(Request::Order(code, board)).await? else {
+        return None;
+    };
+    let tracing = JsFuture::from(sandbox.0.trace(&script, &order));
+    let trace: Trace = tracing.await.ok()?.unchecked_into();
+    (!trace.steps().is_empty()).then_some(trace)
+}
+
 fn section(study: Study, code: Code, board: Board) -> AnyView {
-    let sandbox = StoredValue::new_local(OwnedSandbox::new(|_| ()));
     // `Some(None)` if it could not be had.
-    let trace = RwSignal::new(None::<Option<StoredValue<Trace>>>);
-    let (owner, shape, language) = (Owner::current(), board.shape(), code.language);
-    study.ask(&Request::Order(code.clone(), board), move |reply| {
-        let (Reply::Run(order), Some(script), Some(sandbox), Some(owner)) = (
-            reply,
-            sandbox::script(language),
-            sandbox.try_read_value(),
-            owner.clone(),
-        ) else {
-            return;
-        };
-        let tracing = JsFuture::from(sandbox.0.trace(&script, &order));
-        spawn_local(async move {
-            let made = tracing.await.ok();
-            let made = made.map(|made| Trace::from(made.unchecked_into::<JsTrace>()));
-            let made = made.filter(|made| !made.lines.is_empty());
-            trace.try_set(Some(made.map(|made| owner.with(|| StoredValue::new(made)))));
-        });
-    });
+    let (trace, shape) = (RwSignal::new_local(None), board.shape());
+    let recording = record(study, code.clone(), board);
+    spawn(async move { trace.set(Some(recording.await)) });
     let node = NodeRef::<html::Section>::new();
     Effect::new(move || {
         trace.track();
@@ -81,16 +74,14 @@ fn section(study: Study, code: Code, board: Board) -> AnyView {
             request_animation_frame(move || {
                 bring_into_view(&node, f64::MAX);
                 // So that the arrow keys step at once.
-                if let Ok(Some(panel)) = node.query_selector(".learn-panel") {
-                    _ = panel.unchecked_into::<web_sys::HtmlElement>().focus();
-                }
+                focus(".learn-stepper .learn-panel");
             });
         }
     });
     let content = move || match trace.get() {
         None => paragraph("muted", || text().recording()),
         Some(None) => paragraph("note", || text().no_trace()),
-        Some(Some(trace)) => untrack(|| panel(trace, &code, shape)),
+        Some(Some(trace)) => untrack(|| panel(&trace, &code, shape)),
     };
     view! {
         <section class="stack learn-stepper" aria-label=move || text().your_steps() node_ref=node>
@@ -101,45 +92,37 @@ fn section(study: Study, code: Code, board: Board) -> AnyView {
     .into_any()
 }
 
-fn panel(trace: StoredValue<Trace>, code: &Code, shape: Shape) -> AnyView {
-    let last = trace.read_value().lines.len() - 1;
+fn panel(trace: &Trace, code: &Code, shape: Shape) -> AnyView {
+    let (lines, is_cut) = (StoredValue::new_local(trace.steps()), trace.is_cut());
+    let last = lines.read_value().len() - 1;
     let player = Player::new(Signal::stored(last as u64), &SPEEDS[..6]);
     let position = move || player.position() as usize;
-    let line_at = move |at: usize| trace.read_value().lines[at].clone();
-    let current = Memo::new(move |_| line_at(position()));
-    let previous = Memo::new(move |_| line_at(position().saturating_sub(1)));
+    let line_at = move |at: usize| lines.read_value()[at].clone();
+    let current = move || line_at(position());
+    let previous = move || line_at(position().saturating_sub(1));
 
-    let given = line_at(0).board;
-    let looks = Memo::new(move |_| {
-        let current = current.read();
-        let look = |at: usize| {
-            let symbol = current.board.get(at).filter(|&&symbol| symbol != '.');
-            let is_in = |cells: &[u8]| cells.contains(&(at as u8));
-            (Look {
-                text: symbol.map(char::to_string).unwrap_or_default(),
-                ..Look::default()
-            })
-            .with("placed", symbol != given.get(at))
-            .with("current", is_in(&current.reads))
-            .with("written", is_in(&current.writes))
-        };
-        (0..shape.cell_count()).map(look).collect()
-    });
+    let looks = move |cell| {
+        let (current, at) = (current(), shape.index_of(cell));
+        (current.symbol(at).map(Look::showing).unwrap_or_default())
+            .with("placed", current.symbol(at) != line_at(0).symbol(at))
+            .with("current", current.reads().contains(&(at as u8)))
+            .with("written", current.writes().contains(&(at as u8)))
+    };
     // A failing board is mostly blanks, which take many steps and tell nothing.
-    let next_digit = Memo::new(move |_| {
-        let has_digit = |line: &TracedLine| {
-            let is_digit = |&at: &u8| line.board.get(usize::from(at)) != Some(&'.');
-            !line.writes.is_empty() || line.reads.iter().any(is_digit)
+    let skip = move || {
+        let has_digit = |line: TracedLine| {
+            let is_digit = |at: u8| line.symbol(at.into()).is_some();
+            !line.writes().is_empty() || line.reads().into_iter().any(is_digit)
         };
-        (position() + 1..=last).find(|&at| has_digit(&trace.read_value().lines[at]))
-    });
-    let skip = move || player.jump(next_digit.get_untracked().unwrap_or(last) as u64);
+        let next = (position() + 1..last).find(|&at| has_digit(line_at(at)));
+        player.jump(next.unwrap_or(last) as u64);
+    };
     let skip = button(|| text().next_digit(), skip).enabled(move || position() < last);
     let listing = CodeField {
         source: Signal::stored(code.source.clone()),
         language: Signal::stored(code.language),
         label: || text().running_code(),
-        marked_line: Signal::derive(move || Some(current.read().line)),
+        marked_line: Signal::derive(move || Some(current().line())),
         editing: None,
     };
     let stage = view! {
@@ -151,37 +134,31 @@ fn panel(trace: StoredValue<Trace>, code: &Code, shape: Shape) -> AnyView {
             </ul>
             <div class="actions">{skip.view()}</div>
         </div>
-        <div class="stack">{listing.view()} {variables::view(current, previous)}</div>
+        <div class="stack">{listing.view()} {variables::view(move || [previous(), current()])}</div>
     };
     let narration = move || {
-        let ending = match (position() == last, trace.read_value().is_cut) {
+        let ending = match (position() == last, is_cut) {
             (false, _) => String::new(),
             (true, false) => text().last_line(),
             (true, true) => text().trace_is_cut(),
         };
-        narration(&current.read(), shape) + " " + &ending
+        narration(&current(), shape) + " " + &ending
     };
     player.view(narration, stage.into_any())
 }
 
 fn narration(traced: &TracedLine, shape: Shape) -> String {
-    let named = |cells: &[u8]| match cells.len() {
-        ..=MOST_CELLS_NAMED => list(
-            (cells.iter())
-                .filter_map(|&at| shape.cells().nth(at.into()))
-                .map(words::cell),
-        ),
-        count => text().many_cells(&count),
+    let name = |&at: &u8| shape.cells().nth(at.into()).map(words::cell);
+    let named = |cells: Vec<u8>| match cells.len() {
+        0 => None,
+        1..=MOST_CELLS_NAMED => Some(list(cells.iter().filter_map(name))),
+        count => Some(text().many_cells(&count)),
     };
-    let mut sentences = vec![match traced.depth {
-        ..=1 => text().on_line(&traced.line, &traced.function),
-        depth => text().on_deep_line(&traced.line, &traced.function, &depth),
+    let mut sentences = vec![match traced.depth() {
+        ..=1 => text().on_line(&traced.line(), &traced.name()),
+        depth => text().on_deep_line(&traced.line(), &traced.name(), &depth),
     }];
-    if !traced.reads.is_empty() {
-        sentences.push(text().reads(&named(&traced.reads)));
-    }
-    if !traced.writes.is_empty() {
-        sentences.push(text().writes(&named(&traced.writes)));
-    }
+    sentences.extend(named(traced.reads()).map(|cells| text().reads(&cells)));
+    sentences.extend(named(traced.writes()).map(|cells| text().writes(&cells)));
     sentences.join(" ")
 }

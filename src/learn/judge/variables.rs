@@ -5,11 +5,12 @@ use leptos::prelude::*;
 use super::sandbox::TracedLine;
 use crate::words::text;
 
-pub fn view(current: Memo<TracedLine>, previous: Memo<TracedLine>) -> AnyView {
+/// `steps` gives the step before, and then the one that is shown.
+pub fn view(steps: impl Fn() -> [TracedLine; 2] + Send + Sync + 'static) -> AnyView {
     let all = move || {
-        let (current, previous) = (current.read(), previous.read());
-        let is_same_call =
-            (current.depth, &current.function) == (previous.depth, &previous.function);
+        let [previous, current] = steps();
+        let is_same_call = (current.depth(), current.name()) == (previous.depth(), previous.name());
+        let (previous, current) = (previous.variables(), current.variables());
         let variable = |(name, value): (&str, &str)| {
             let before = parts(&previous).find(|&(other, _)| other == name);
             let before = before.map_or("", |(_, before)| before);
@@ -31,6 +32,6 @@ pub fn view(current: Memo<TracedLine>, previous: Memo<TracedLine>) -> AnyView {
 }
 
 /// Each variable's name, and its value on one line or several.
-fn parts(traced: &TracedLine) -> impl Iterator<Item = (&str, &str)> {
-    (traced.variables.iter()).filter_map(|variable| variable.split_once('\n'))
+fn parts(variables: &[String]) -> impl Iterator<Item = (&str, &str)> {
+    (variables.iter()).filter_map(|variable| variable.split_once('\n'))
 }

@@ -10,10 +10,10 @@ use gridproof_core::{
 use rand::SeedableRng;
 
 use crate::{
-    Case, Mistake, Output, Problem,
+    Case, Mistake, Output,
     pack::{
         Rng,
-        grids::{self, SHAPE, until_found, with_clues},
+        grids::{self, NINE, SHAPE, pairs, until_found, with_clues, without},
         solver_cases, validator_cases,
     },
 };
@@ -21,15 +21,9 @@ use crate::{
 pub const ONE: Digit = Digit::new(1).unwrap();
 const TWO: Digit = Digit::new(2).unwrap();
 const EIGHT: Digit = Digit::new(8).unwrap();
-const NINE: Digit = Digit::new(9).unwrap();
 
 fn rng() -> Rng {
     Rng::seed_from_u64(1)
-}
-
-/// Each pair of cells once.
-pub fn pairs() -> impl Iterator<Item = (Cell, Cell)> {
-    (SHAPE.cells()).flat_map(|a| SHAPE.cells().filter(move |&b| a < b).map(move |b| (a, b)))
 }
 
 /// The valid boards come first: code that searches may never finish an invalid one.
@@ -66,22 +60,15 @@ pub fn equal_pairs(seeing: bool) -> impl Iterator<Item = Case> {
         .map(|((a, b), digit)| Case::validating(with_clues([(a, digit), (b, digit)])))
 }
 
-fn puzzle(catches: Mistake, (board, solution): (Board, Board)) -> Case {
-    Case {
-        problem: Problem::SudokuSolver,
-        board,
-        expected: Output::Grid(solution),
-        catches,
-    }
+fn with_blanks(solution: &Board, blanks: &[Cell]) -> Case {
+    let board = without(solution, blanks);
+    Case::solving(Mistake::BoardUnchanged, (board, solution.clone()))
 }
 
 /// Two blanks in different rows, columns and boxes.
 pub fn two_blanks() -> Case {
     let solution = grids::solved(&mut rng());
-    let board = solution
-        .with(Cell::new(1, 2), None)
-        .with(Cell::new(5, 4), None);
-    puzzle(Mistake::BoardUnchanged, (board, solution))
+    with_blanks(&solution, &[Cell::new(1, 2), Cell::new(5, 4)])
 }
 
 /// Every cell of two grids as the one blank, then a few blanks that one kind of unit decides.
@@ -89,21 +76,10 @@ pub fn small_puzzles() -> Vec<Case> {
     let rng = &mut rng();
     let mut cases = Vec::new();
     for solution in [grids::solved(rng), grids::solved(rng)] {
-        let with_blank = |cell| {
-            puzzle(
-                Mistake::BoardUnchanged,
-                (solution.with(cell, None), solution.clone()),
-            )
-        };
-        cases.extend(SHAPE.cells().map(with_blank));
+        cases.extend(SHAPE.cells().map(|cell| with_blanks(&solution, &[cell])));
     }
     cases.push(two_blanks());
-    cases.extend(UnitKind::ALL.map(|kind| {
-        puzzle(
-            Mistake::missing_check(kind),
-            solver_cases::decided_by(kind, rng),
-        )
-    }));
+    cases.extend(UnitKind::ALL.map(|kind| solver_cases::decided_by(kind, rng)));
     cases
 }
 
@@ -114,25 +90,20 @@ pub fn small_puzzles() -> Vec<Case> {
 pub fn large_puzzles() -> Vec<Case> {
     let case = |(at, line): (usize, &str)| {
         let board: Board = line.parse().expect("each line is a board");
-        let solution = solve::check(&board, 1)
-            .solution
-            .expect("each has a solution");
+        let solution = (solve::check(&board, 1).solution).expect("each has a solution");
         let catches = match at {
             0..2 => Mistake::BoardUnchanged,
             10..16 => Mistake::SinglesOnly,
             _ => Mistake::ForgetsUndo,
         };
-        puzzle(catches, (board, solution))
+        Case::solving(catches, (board, solution))
     };
-    include_str!("puzzles.txt")
-        .lines()
-        .enumerate()
-        .map(case)
-        .collect()
+    let lines = include_str!("puzzles.txt").lines();
+    lines.enumerate().map(case).collect()
 }
 
 fn probe(board: Board) -> Case {
-    puzzle(Mistake::BoardUnchanged, (board.clone(), board))
+    with_blanks(&board, &[])
 }
 
 /// Four blanks and two solutions: only a guess fills anything.
@@ -140,8 +111,7 @@ pub fn guess_probe() -> Case {
     let rng = &mut rng();
     let corners = [(0, 0), (0, 3), (1, 0), (1, 3)].map(|(row, column)| Cell::new(row, column));
     probe(until_found(|| {
-        let solution = grids::solved(rng);
-        let board = solution.refilled(|cell| solution[cell].filter(|_| !corners.contains(&cell)));
+        let board = without(&grids::solved(rng), &corners);
         (solve::count(&board, 2).count == 2).then_some(board)
     }))
 }
@@ -149,17 +119,13 @@ pub fn guess_probe() -> Case {
 /// One blank that needs a 1, on a board without a 9, and then on one without an 8.
 pub fn nine_probes() -> [Case; 2] {
     let solution = grids::solved(&mut rng());
-    let blank = solution
-        .clues()
-        .find(|&(_, digit)| digit == ONE)
-        .map(|(cell, _)| cell);
+    let blank = SHAPE.cells().find(|&cell| solution[cell] == Some(ONE));
     [(NINE, EIGHT), (EIGHT, NINE)].map(|(gone, twice)| {
-        let digit_at = |cell| solution[cell].filter(|_| Some(cell) != blank);
-        probe(
-            solution.refilled(|cell| {
-                digit_at(cell).map(|digit| if digit == gone { twice } else { digit })
-            }),
-        )
+        probe(solution.refilled(|cell| match solution[cell] {
+            _ if Some(cell) == blank => None,
+            digit if digit == Some(gone) => Some(twice),
+            digit => digit,
+        }))
     })
 }
 

@@ -81,10 +81,7 @@ impl Code {
     }
 
     pub fn line(&self, number: usize) -> Option<&str> {
-        self.source
-            .lines()
-            .nth(number.checked_sub(1)?)
-            .map(str::trim)
+        Some(self.source.lines().nth(number.checked_sub(1)?)?.trim())
     }
 
     pub(super) fn tokens(&self) -> Tokens<'_> {
@@ -101,11 +98,8 @@ impl Code {
         let tokens = self.tokens();
         let names = self.problem.names(self.language);
         let mentioned = || names.iter().find_map(|name| tokens.places(name).next());
-        let Some(name) = self
-            .entry(&tokens)
-            .map(|entry| entry.name)
-            .or_else(mentioned)
-        else {
+        let defined = self.entry(&tokens).map(|entry| entry.name);
+        let Some(name) = defined.or_else(mentioned) else {
             return vec![self.problem.entry(self.language).into()];
         };
         let owners = match self.language {

@@ -136,23 +136,11 @@ fn missing_name(language: CodeLanguage, message: &str) -> Option<&str> {
     let is_a_variable = language != Python
         && message.ends_with(" is not defined")
         && !message.contains("structuredClone");
-    let after = BEFORE.iter().find_map(|sign| {
-        message
-            .split_once(sign)?
-            .1
-            .split(is_gap)
-            .find(|word| !word.is_empty())
-    });
-    let before = || {
-        AFTER.iter().find_map(|sign| {
-            message
-                .split_once(sign)?
-                .0
-                .rsplit(is_gap)
-                .find(|word| !word.is_empty())
-        })
-    };
-    after.or_else(before).filter(|_| !is_a_variable)
+    let is_a_word = |word: &&str| !word.is_empty();
+    let after = |sign: &&str| message.split_once(sign)?.1.split(is_gap).find(is_a_word);
+    let before = |sign: &&str| message.split_once(sign)?.0.rsplit(is_gap).find(is_a_word);
+    let name = (BEFORE.iter().find_map(after)).or_else(|| AFTER.iter().find_map(before));
+    name.filter(|_| !is_a_variable)
 }
 
 #[cfg(test)]

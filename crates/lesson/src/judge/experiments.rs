@@ -7,8 +7,16 @@ use gridproof_core::board::{Cell, Shape};
 use super::inquiry::{Lab, Ran};
 use crate::{Case, Finding, Mistake, naming::Trial};
 
-/// Whether the first failure of a run is a board that the code gets right when it comes first.
-pub async fn state_kept(lab: &Lab, trials: &[Trial]) -> Ran<Option<Finding>> {
+/// Runs the cases. It ends the inquiry if the first to fail passes alone.
+pub async fn screen(lab: &Lab, cases: &[Case]) -> Ran<Vec<Trial>> {
+    let trials = lab.run(cases).await?;
+    match state_kept(lab, &trials).await? {
+        Some(finding) => Err(finding.into()),
+        None => Ok(trials),
+    }
+}
+
+async fn state_kept(lab: &Lab, trials: &[Trial]) -> Ran<Option<Finding>> {
     let Some(at @ 1..) = trials.iter().position(Trial::failed) else {
         return Ok(None);
     };
@@ -27,20 +35,10 @@ pub async fn state_kept(lab: &Lab, trials: &[Trial]) -> Ran<Option<Finding>> {
         }
     }
     // Code that draws random numbers would not fail at the same board again.
-    let cases: Vec<_> = trials[..=at]
-        .iter()
-        .map(|trial| trial.case.clone())
-        .collect();
+    let cases = Vec::from_iter(trials[..=at].iter().map(|trial| trial.case.clone()));
     let again = lab.run(&cases).await?.iter().position(Trial::failed);
-    Ok(Some(failure.finding(
-        (again == Some(at)).then_some(Mistake::StateKept),
-    )))
-}
-
-/// The failure with the fewest clues or blanks. One that ran into a limit is the last choice.
-pub fn smallest_failure(trials: &[Trial]) -> Option<&Trial> {
-    (trials.iter().filter(|trial| trial.failed()))
-        .min_by_key(|trial| (trial.overran(), trial.size()))
+    let mistake = (again == Some(at)).then_some(Mistake::StateKept);
+    Ok(Some(failure.finding(mistake)))
 }
 
 /// A board from which no clue or blank can be taken without losing that kind of failure.
@@ -58,58 +56,33 @@ pub async fn shrink(lab: &Lab, failure: &Trial, is_alike: impl Fn(&Trial) -> boo
     // Each round finds the cells that can go singly, and then takes as many of them as it can.
     loop {
         let case = smallest.case.clone();
-        let is_spare = |&cell: &Cell| {
-            less(&case, &[cell]).is_some_and(|smaller| smaller.expected != failure.output)
-        };
-        let cells: Vec<_> = Shape::CLASSIC.cells().filter(is_spare).collect();
-        let singly: Vec<_> = cells
-            .chunks(1)
-            .filter_map(|gone| less(&case, gone))
-            .collect();
-        let trials = lab.probe(&singly).await?;
-        let (spare, trials): (Vec<_>, Vec<_>) = cells
-            .into_iter()
-            .zip(trials)
-            .filter(|(_, trial)| is_alike(trial))
-            .unzip();
+        // On a board where its output would be right, it could not fail in the same way.
+        let smaller = |gone: &[Cell]| less(&case, gone).filter(|it| it.expected != failure.output);
+        let without = |cell| Some((cell, smaller(&[cell])?));
+        let (cells, singly): (Vec<_>, Vec<_>) = Shape::CLASSIC.cells().filter_map(without).unzip();
+        let tried = cells.into_iter().zip(lab.probe(&singly).await?);
+        let (spare, trials): (Vec<_>, Vec<_>) = tried.filter(|(_, trial)| is_alike(trial)).unzip();
         let Some(first) = trials.into_iter().next() else {
             break;
         };
-        let mut together: Vec<_> = (2..=spare.len())
-            .rev()
-            .filter_map(|count| less(&case, &spare[..count]))
-            .collect();
-        together.retain(|smaller| smaller.expected != failure.output);
-        smallest = lab
-            .probe(&together)
-            .await?
-            .into_iter()
-            .find(is_alike)
-            .unwrap_or(first);
+        let counts = (2..=spare.len()).rev();
+        let together = Vec::from_iter(counts.filter_map(|count| smaller(&spare[..count])));
+        let trials = lab.probe(&together).await?;
+        smallest = trials.into_iter().find(is_alike).unwrap_or(first);
     }
     let alone = lab.run_alone(&smallest.case).await?;
-    Ok(if is_alike(&alone) {
-        alone
-    } else {
-        failure.clone()
-    })
+    Ok(Some(alone).filter(is_alike).unwrap_or(failure.clone()))
 }
 
 /// The case without these clues or, for a solver, with these blanks filled, if that is another case.
 fn less(case: &Case, gone: &[Cell]) -> Option<Case> {
     let solution = case.solution();
-    let board = case.board.refilled(|cell| {
-        if gone.contains(&cell) {
-            solution?[cell]
-        } else {
-            case.board[cell]
-        }
-    });
+    let mut board = case.board.clone();
+    for &cell in gone {
+        board.set(cell, solution.and_then(|solution| solution[cell]));
+    }
     (board != case.board && Some(&board) != solution).then(|| match solution {
-        Some(_) => Case {
-            board,
-            ..case.clone()
-        },
+        Some(solution) => Case::solving(case.catches, (board, solution.clone())),
         None => Case::validating(board),
     })
 }

@@ -39,12 +39,10 @@ impl Tokens<'_> {
         if self.before(name) != "def" {
             return None;
         }
-        let colon = (self.closing(name + 1)?..self.all.len()).find(|&at| self.text(at) == ":")?;
+        let colon = self.find(self.closing(name + 1)?..self.all.len(), &[":"])?;
         let outer = self.indent(name).len();
-        let is_outside = |&at: &usize| {
-            self.source[self.all[at - 1].end()..self.all[at].start].contains('\n')
-                && self.indent(at).len() <= outer
-        };
+        let is_outside =
+            |&at: &usize| self.gap(at - 1).contains('\n') && self.indent(at).len() <= outer;
         let end = (colon + 1..self.all.len()).find(is_outside);
         Some(colon + 1..end.unwrap_or(self.all.len()))
     }
@@ -84,21 +82,19 @@ impl Tokens<'_> {
     /// The classes and namespaces around a token, outermost first. Python's harness finds its own.
     pub fn owners(&self, inner: usize) -> Vec<&str> {
         let owner = |keyword: usize| {
-            let is_keyword = [
-                "class",
-                "struct",
-                "impl",
-                "namespace",
-                "interface",
-                "enum",
-                "record",
-            ]
-            .contains(&self.text(keyword));
-            let open = (keyword..inner)
-                .take_while(|_| is_keyword)
-                .find(|&at| matches!(self.text(at), "{" | ";"))?;
+            let open = self.find(keyword..inner, &["{", ";"])?;
             (self.text(open) == "{" && self.closing(open)? > inner).then(|| self.text(keyword + 1))
         };
-        (0..inner).filter_map(owner).collect()
+        let kinds = [
+            "class",
+            "struct",
+            "impl",
+            "namespace",
+            "interface",
+            "enum",
+            "record",
+        ];
+        let keywords = (0..inner).filter(|&at| kinds.contains(&self.text(at)));
+        keywords.filter_map(owner).collect()
     }
 }

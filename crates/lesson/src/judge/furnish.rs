@@ -69,7 +69,7 @@ fn java(tokens: &Tokens, path: &[String]) -> String {
     for (at, token) in tokens.all.iter().enumerate() {
         depth += nesting(token.text);
         if depth == 0 && token.text == "public" && path.len() > 1 {
-            changes.push((tokens.bytes(at..at + 1), String::new()));
+            changes.push(tokens.change(at, ""));
         }
     }
     if path.len() == 1 {
@@ -88,15 +88,11 @@ fn java(tokens: &Tokens, path: &[String]) -> String {
 
 fn cpp(code: &Code, tokens: &Tokens, path: &[String]) -> String {
     // Under another name, `main` has to say what it returns.
-    let renamed = tokens.outer_function(&["main"]).map(|main| {
-        [
-            (tokens.bytes(main.name..main.name + 1), "ownMain".to_owned()),
-            (
-                tokens.bytes(main.body.end..main.body.end + 1),
-                "return 0; }".to_owned(),
-            ),
-        ]
-    });
+    let mut changes = Vec::new();
+    if let Some(main) = tokens.outer_function(&["main"]) {
+        changes.push(tokens.change(main.name, "ownMain"));
+        changes.push(tokens.change(main.body.end, "return 0; }"));
+    }
     let function = match path.split_last() {
         Some((name, owners @ [_, ..])) => format!("(new {}())->{name}", owners.join("::")),
         _ => path.concat(),
@@ -105,7 +101,7 @@ fn cpp(code: &Code, tokens: &Tokens, path: &[String]) -> String {
         Problem::SudokuSolver => format!("{function}(board); return true"),
         _ => format!("return {function}(board)"),
     };
-    let source = changed(&code.source, renamed.as_ref().map_or(&[], |both| both));
+    let source = changed(&code.source, &changes);
     format!("{source}bool gridproofEntry(gridproof::Board& board) {{ {call}; }}\n")
 }
 
@@ -134,12 +130,8 @@ fn rust(code: &Code, tokens: &Tokens, path: &[String]) -> String {
         Problem::SudokuSolver => format!("{function}(board); true"),
         Problem::Solvable => {
             let entry = code.entry(tokens);
-            let mut signature = entry.map_or(0..0, |entry| entry.name..entry.body.start);
-            let borrow = if signature.any(|at| tokens.text(at) == "&") {
-                "&mut "
-            } else {
-                ""
-            };
+            let signature = entry.map_or(0..0, |entry| entry.name..entry.body.start);
+            let borrow = tokens.find(signature, &["&"]).map_or("", |_| "&mut ");
             format!(
                 "{function}({borrow}board.iter().map(|row| row.iter().map(|cell| cell.to_string().parse().ok())\
                  .collect::<Vec<_>>()).collect::<Vec<_>>())"

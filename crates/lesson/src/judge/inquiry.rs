@@ -68,7 +68,7 @@ impl Inquiry {
     }
 }
 
-/// The trials, or the diagnosis of code that cannot be run at all.
+/// What an experiment found, or a diagnosis that needs no other: that the code does not compile, say.
 pub(super) type Ran<T> = Result<T, Diagnosis>;
 
 /// Runs experiments on one piece of code.
@@ -81,16 +81,6 @@ pub(super) struct Lab {
 }
 
 impl Lab {
-    pub fn with_source(&self, source: String) -> Self {
-        Self {
-            code: Code {
-                source,
-                ..self.code
-            },
-            ..self.clone()
-        }
-    }
-
     /// A trial for each case, up to one that ended the run.
     pub async fn run(&self, cases: &[Case]) -> Ran<Vec<Trial>> {
         self.trials(cases, SECONDS_PER_BOARD * 1000, false).await
@@ -120,9 +110,9 @@ impl Lab {
     }
 
     /// Which of these sources get all the cases right. It is quick, and may miss a slow one.
-    pub async fn sieve(&self, sources: &[String], cases: &[Case], edit_ms: u64) -> Vec<bool> {
-        let furnish = |source: &String| {
-            let source = source.clone();
+    pub async fn sieve(&self, sources: &[&str], cases: &[Case], edit_ms: u64) -> Vec<bool> {
+        let furnish = |&source: &&str| {
+            let source = source.into();
             furnished(
                 &Code {
                     source,

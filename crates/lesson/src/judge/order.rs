@@ -59,6 +59,7 @@ impl Order {
         if path.is_empty() && code.language == CodeLanguage::Java {
             path.push("Solution".into());
         }
+        let line = |board| symbols(board).join("/") + "\n";
         let mut order = Self {
             language: code.language,
             problem: code.problem.id(),
@@ -67,10 +68,7 @@ impl Order {
             entry,
             owner: path.join("."),
             watch: false,
-            boards: (boards
-                .into_iter()
-                .map(|board| symbols(board).join("/") + "\n"))
-            .collect(),
+            boards: boards.into_iter().map(line).collect(),
             board_ms: SECONDS_PER_BOARD * 1000,
             total_ms: SECONDS_PER_ORDER * 1000,
             print_limit: PRINT_LIMIT_IN_MEBIBYTES << 20,

@@ -11,13 +11,7 @@ use crate::{
 
 /// Empty if the code is right.
 pub(super) async fn findings(lab: &Lab, screen: &[Case]) -> Ran<Vec<Finding>> {
-    let mut trials = lab.run(screen).await?;
-    if !trials.iter().any(Trial::failed) {
-        return Ok(Vec::new());
-    }
-    if let Some(finding) = experiments::state_kept(lab, &trials).await? {
-        return Ok(vec![finding]);
-    }
+    let mut trials = experiments::screen(lab, screen).await?;
     if trials.len() < screen.len() && !trials.iter().any(Trial::overran) {
         // A crash ended the process. The full boards tell on which shapes it comes.
         let mut telling = screen[trials.len()..].to_vec();

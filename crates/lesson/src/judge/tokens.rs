@@ -66,10 +66,8 @@ impl<'a> Tokens<'a> {
                 (Some(TokenKind::Word), word)
             } else {
                 let long = LONG_SYMBOLS.split(' ').find(|long| rest.starts_with(long));
-                (
-                    Some(TokenKind::Symbol),
-                    long.map_or(first.len_utf8(), str::len),
-                )
+                let length = long.map_or(first.len_utf8(), str::len);
+                (Some(TokenKind::Symbol), length)
             };
             let is_template = first == '`'
                 || self.language == CodeLanguage::Python && self.source[..start].ends_with('f');
@@ -143,17 +141,33 @@ impl<'a> Tokens<'a> {
         self.text(at.wrapping_sub(1))
     }
 
+    pub fn after(&self, at: usize) -> &'a str {
+        self.text(at + 1)
+    }
+
     pub fn is(&self, at: usize, kind: TokenKind) -> bool {
         self.all.get(at).is_some_and(|token| token.kind == kind)
     }
 
     /// The places of a run of tokens that is written with spaces between them, as `[ 0 ]`.
     pub fn places<'b>(&'b self, run: &'b str) -> impl Iterator<Item = usize> + 'b {
-        (0..self.all.len()).filter(|&at| self.has_at(at, run))
+        // The page asks this of the whole code some hundred times at each key.
+        let first = run.split(' ').next().unwrap_or(run);
+        (0..self.all.len()).filter(move |&at| self.text(at) == first && self.has_at(at, run))
     }
 
     pub fn has_at(&self, at: usize, run: &str) -> bool {
         (run.split(' ').zip(at..)).all(|(text, at)| self.text(at) == text)
+    }
+
+    /// Whether the run ends just before this token.
+    pub fn follows(&self, at: usize, run: &str) -> bool {
+        (at.checked_sub(run.split(' ').count())).is_some_and(|start| self.has_at(start, run))
+    }
+
+    /// The first of these tokens that has one of the texts.
+    pub fn find(&self, mut tokens: Range<usize>, texts: &[&str]) -> Option<usize> {
+        tokens.find(|&at| texts.contains(&self.text(at)))
     }
 
     pub fn has_any(&self, runs: &[&str]) -> bool {
@@ -173,9 +187,20 @@ impl<'a> Tokens<'a> {
         self.all[tokens.start].start..self.all[tokens.end - 1].end()
     }
 
+    /// Puts text in the place of one token.
+    pub fn change(&self, at: usize, text: &str) -> Change {
+        (self.bytes(at..at + 1), text.into())
+    }
+
     /// These tokens as they were written.
     pub fn written(&self, tokens: Range<usize>) -> &'a str {
         &self.source[self.bytes(tokens)]
+    }
+
+    /// The spaces and comments after a token.
+    pub fn gap(&self, at: usize) -> &'a str {
+        let next = self.all.get(at + 1);
+        &self.source[self.all[at].end()..next.map_or(self.source.len(), |next| next.start)]
     }
 
     /// The spaces that open the token's line.

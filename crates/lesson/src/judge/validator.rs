@@ -6,18 +6,16 @@ use super::{
 };
 use crate::{
     Case, Finding, Mistake, Output,
-    naming::{self, Comparisons},
+    naming::{self, Comparisons, failures, smallest},
 };
 
 /// Empty if the code is right.
 pub(super) async fn findings(lab: &Lab, screen: &[Case]) -> Ran<Vec<Finding>> {
-    let mut trials = lab.run(screen).await?;
-    let Some(failure) = experiments::smallest_failure(&trials) else {
+    let mut trials = experiments::screen(lab, screen).await?;
+    let Some(failure) = smallest(failures(&trials)) else {
         return Ok(Vec::new());
     };
-    if let Some(finding) = experiments::state_kept(lab, &trials).await? {
-        return Ok(vec![finding]);
-    }
+
     let witness = experiments::shrink(lab, failure, |_| true).await?;
     if witness.crashed() && !witness.overran() && trials.len() < screen.len() {
         // The crash ended the process. Full boards and lone clues tell what causes it.
@@ -27,10 +25,8 @@ pub(super) async fn findings(lab: &Lab, screen: &[Case]) -> Ran<Vec<Finding>> {
     }
     let confuses_cells = matches!(witness.output, Output::Valid(_)) && witness.size() == 2;
     if confuses_cells {
-        trials.extend(
-            lab.probe(&boards::equal_pairs(false).collect::<Vec<_>>())
-                .await?,
-        );
+        let strangers = Vec::from_iter(boards::equal_pairs(false));
+        trials.extend(lab.probe(&strangers).await?);
     }
     // First, so that it is the one shown among boards of its size.
     trials.insert(0, witness);
@@ -38,9 +34,9 @@ pub(super) async fn findings(lab: &Lab, screen: &[Case]) -> Ran<Vec<Finding>> {
     let mut findings = naming::validator(&trials);
     for finding in &mut findings {
         let shows_boxes = matches!(finding.mistake, None | Some(Mistake::WrongBoxIndex));
-        if let Some((seen, (anchor, _))) = Comparisons::of(&trials)
-            .filter(|_| shows_boxes)
-            .zip(finding.case.board.clues().next())
+        if shows_boxes
+            && let Some(seen) = Comparisons::of(&trials)
+            && let Some((anchor, _)) = finding.case.board.clues().next()
         {
             finding.painting = seen.painting(anchor);
         }

@@ -5,7 +5,7 @@ use super::{
     inquiry::{Lab, Ran},
     solvable, solver, validator,
 };
-use crate::{Case, Diagnosis, Judgement, Output, Problem, pack::solvable_cases};
+use crate::{Case, Diagnosis, Judgement, Output, Problem, naming::Trial, pack::solvable_cases};
 
 pub(super) async fn judge(mut lab: Lab) -> Judgement {
     let problem = lab.code.problem;
@@ -18,7 +18,7 @@ pub(super) async fn judge(mut lab: Lab) -> Judgement {
     // Python 2's starter is accepted as Python 3 too.
     if lab.as_python2 && !matches!(diagnosis, Diagnosis::Right { .. }) {
         lab.as_python2 = false;
-        if passes(&lab, &screen).await {
+        if (lab.run(&screen).await).is_ok_and(|trials| !trials.iter().any(Trial::failed)) {
             diagnosis = right(&lab, &screen);
         }
         lab.as_python2 = true;
@@ -53,10 +53,6 @@ async fn diagnose(lab: &Lab, screen: &[Case]) -> Ran<Diagnosis> {
         true => right(lab, screen),
         false => Diagnosis::Wrong(findings),
     })
-}
-
-async fn passes(lab: &Lab, screen: &[Case]) -> bool {
-    (lab.run(screen).await).is_ok_and(|trials| trials.iter().all(|trial| !trial.failed()))
 }
 
 fn right(lab: &Lab, screen: &[Case]) -> Diagnosis {

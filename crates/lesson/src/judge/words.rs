@@ -1,6 +1,9 @@
 //! A diagnosis in words, for the page and the command. Text between backticks is code.
 
-use gridproof_core::{board::Cell, rules};
+use gridproof_core::{
+    board::{Board, Cell},
+    rules,
+};
 use gridproof_words::verdict;
 
 use super::{
@@ -34,17 +37,15 @@ pub fn right(boards: usize, as_python2: bool) -> String {
     }
 }
 
+/// The learner's text, to stand between backticks.
+fn quotable(value: &str) -> String {
+    value.replace('`', "'")
+}
+
 pub fn decline(decline: &Decline) -> String {
     let quoted = |fault: &Fault| {
-        let line = fault
-            .line
-            .as_ref()
-            .map(|(number, _)| text().line(number) + ": ");
-        format!(
-            "{}`{}`",
-            line.unwrap_or_default(),
-            fault.message.replace('`', "'")
-        )
+        let line = (fault.line.as_ref()).map_or(String::new(), |(at, _)| text().line(at) + ": ");
+        format!("{line}`{}`", quotable(&fault.message))
     };
     match decline {
         Decline::Library(name) => text().lacks(name),
@@ -103,7 +104,7 @@ pub fn name(mistake: Mistake) -> String {
 /// What happened on the board.
 pub fn evidence(finding: &Finding, language: CodeLanguage) -> Vec<String> {
     let (text, board) = (text(), &finding.case.board);
-    let quotable = |value: &str| value.replace('`', "'");
+
     let joined = finding
         .joined
         .map(|[one, other]| text.takes_for_one_box(&cell(one), &cell(other)));
@@ -112,19 +113,7 @@ pub fn evidence(finding: &Finding, language: CodeLanguage) -> Vec<String> {
         Output::Valid(valid) => {
             Some(pair(finding, *valid).unwrap_or_else(|| text.your_answer(valid)))
         }
-        Output::Grid(left) => {
-            let changed = board.clues().find(|&(at, digit)| left[at] != Some(digit));
-            let wrong = wrong_cells(finding);
-            let first = wrong
-                .first()
-                .and_then(|&at| Some((at, finding.case.solution()?[at]?)));
-            (changed.map(|(at, digit)| text.changed_clue(&digit, &cell(at)))).or(first.map(
-                |(at, digit)| match wrong.len() {
-                    1 => text.one_wrong_cell(&cell(at), &digit),
-                    count => text.your_grid(&count, &cell(at), &digit),
-                },
-            ))
-        }
+        Output::Grid(left) => first_wrong_cell(finding, left),
         Output::Nothing => Some(text.returns_nothing()),
         Output::NotADigit(at, value) if value.is_empty() => Some(text.wrote_control(&cell(*at))),
         Output::NotADigit(at, value) => Some(text.wrote_value(&quotable(value), &cell(*at))),
@@ -160,6 +149,19 @@ pub fn evidence(finding: &Finding, language: CodeLanguage) -> Vec<String> {
         .collect()
 }
 
+fn first_wrong_cell(finding: &Finding, left: &Board) -> Option<String> {
+    let is_changed = |&(at, digit): &(Cell, _)| left[at] != Some(digit);
+    if let Some((at, digit)) = finding.case.board.clues().find(is_changed) {
+        return Some(text().changed_clue(&digit, &cell(at)));
+    }
+    let wrong = wrong_cells(finding);
+    let (digit, at) = (finding.case.needed(*wrong.first()?)?, cell(wrong[0]));
+    Some(match wrong.len() {
+        1 => text().one_wrong_cell(&at, &digit),
+        count => text().your_grid(&count, &at, &digit),
+    })
+}
+
 fn pair(finding: &Finding, accepted: bool) -> Option<String> {
     let [(one, digit), (other, second)] = finding.case.board.clues().collect::<Vec<_>>()[..] else {
         return None;
@@ -172,14 +174,11 @@ fn pair(finding: &Finding, accepted: bool) -> Option<String> {
 
 /// The cells in which a solver's board differs from the solution.
 pub fn wrong_cells(finding: &Finding) -> Vec<Cell> {
-    match (&finding.output, finding.case.solution()) {
-        (Output::Grid(left), Some(solution)) => left
-            .shape()
-            .cells()
-            .filter(|&at| left[at] != solution[at])
-            .collect(),
-        _ => Vec::new(),
-    }
+    let Output::Grid(left) = &finding.output else {
+        return Vec::new();
+    };
+    let is_wrong = |&at: &Cell| left[at] != finding.case.needed(at);
+    left.shape().cells().filter(is_wrong).collect()
 }
 
 /// What to look for, with code in the learner's language.
@@ -187,7 +186,7 @@ pub fn advice(finding: &Finding, language: CodeLanguage) -> Option<String> {
     let text = text();
     let is_solver = finding.case.problem != Problem::ValidSudoku;
     let is_any_shape = finding.case.problem == Problem::Solvable;
-    let (yes, no) = truths(language);
+    let (yes, no) = (language.truth(true), language.truth(false));
     Some(match (finding.mistake, &finding.output) {
         (Some(Mistake::WrongBoxIndex), _) if is_any_shape => {
             text.wrong_box_index_advice(&match language {
@@ -230,13 +229,8 @@ pub fn remedy(mistake: Mistake, language: CodeLanguage) -> String {
         ),
         _ => ("i / 3", "(i / 3) * 3 + j / 3"),
     };
-    let with_idiom = |shared, fresh| {
-        format!(
-            "{} {}",
-            text.shared_set_advice(),
-            text.one_set_nine_times(&shared, &fresh)
-        )
-    };
+    let with_idiom =
+        |shared, fresh| text.shared_set_advice() + " " + &text.one_set_nine_times(&shared, &fresh);
     match (mistake, language) {
         (Mistake::NoRowCheck | Mistake::NoColumnCheck, _) => text.missing_line_advice(),
         (Mistake::NoBoxCheck, _) => text.no_box_check_advice(&formula),
@@ -269,29 +263,18 @@ pub fn remedy(mistake: Mistake, language: CodeLanguage) -> String {
         }
         // Pasted outputs do not say their language, and only these keep fractions.
         (Mistake::FractionalDivision, _) => text.fractional_division_advice(&"Python 3", &"i // 3"),
-        (Mistake::MissingReturn, _) => text.missing_return_advice(&truths(language).0),
-    }
-}
-
-const fn truths(language: CodeLanguage) -> (&'static str, &'static str) {
-    match language {
-        Python => ("True", "False"),
-        _ => ("true", "false"),
+        (Mistake::MissingReturn, _) => text.missing_return_advice(&language.truth(true)),
     }
 }
 
 /// It is the learner's text, so backticks mean nothing in it.
 pub fn fault(fault: &Fault) -> String {
-    let line = fault
-        .line
-        .as_ref()
-        .map(|(number, code)| match code.is_empty() {
-            true => text().line(number),
-            false => format!("{}: {code}", text().line(number)),
-        });
-    format!("{}\n{}", fault.message, line.unwrap_or_default())
-        .trim()
-        .to_owned()
+    let line = match &fault.line {
+        None => String::new(),
+        Some((number, code)) if code.is_empty() => text().line(number),
+        Some((number, code)) => format!("{}: {code}", text().line(number)),
+    };
+    format!("{}\n{line}", fault.message).trim().to_owned()
 }
 
 pub fn painting_caption(painting: &Painting) -> String {

@@ -1,11 +1,12 @@
 //! Which cells a learner's code takes to see each other.
 
-use gridproof_core::board::{Cell, Geometry, Shape};
+use gridproof_core::board::{Cell, Geometry};
 
 use super::Trial;
-use crate::{Output, Painting};
-
-const SHAPE: Shape = Shape::CLASSIC;
+use crate::{
+    Output, Painting,
+    pack::grids::{SHAPE, pairs},
+};
 
 pub struct Comparisons(Vec<Option<bool>>);
 
@@ -58,18 +59,17 @@ impl Comparisons {
     /// `None` if that is as it should be.
     pub fn painting(&self, anchor: Cell) -> Option<Painting> {
         let is_wrong = |(a, b): (Cell, Cell)| self.sees(a, b) != Geometry::CLASSIC.sees(a, b);
-        let off_line = || SHAPE.cells().filter(|&cell| is_off_line(anchor, cell));
         match self.groups() {
-            Some(groups) => off_line_pairs()
-                .any(is_wrong)
-                .then_some(Painting::Boxes(groups)),
-            None => (off_line().any(|cell| is_wrong((anchor, cell)))).then(|| {
-                Painting::SeenFrom(
-                    anchor,
-                    off_line().filter(|&cell| self.sees(anchor, cell)).collect(),
-                )
-            }),
+            Some(groups) => (off_line_pairs().any(is_wrong)).then_some(Painting::Boxes(groups)),
+            None => off_line(anchor)
+                .any(|cell| is_wrong((anchor, cell)))
+                .then(|| Painting::SeenFrom(anchor, self.seen_from(anchor).collect())),
         }
+    }
+
+    /// Outside its row and column.
+    fn seen_from(&self, anchor: Cell) -> impl Iterator<Item = Cell> {
+        off_line(anchor).filter(move |&cell| self.sees(anchor, cell))
     }
 
     /// A number for each cell that is in some group. Cells on one line clash anyway, so they tell nothing.
@@ -80,10 +80,7 @@ impl Comparisons {
             let mut members = vec![start];
             let is_new = groups[SHAPE.index_of(start)].is_none();
             while let Some(member) = members.pop().filter(|_| is_new) {
-                for cell in SHAPE
-                    .cells()
-                    .filter(|&cell| is_off_line(member, cell) && self.sees(member, cell))
-                {
+                for cell in self.seen_from(member) {
                     if groups[SHAPE.index_of(cell)].replace(count).is_none() {
                         members.push(cell);
                     }
@@ -106,11 +103,10 @@ fn is_off_line(a: Cell, b: Cell) -> bool {
     a.row() != b.row() && a.column() != b.column()
 }
 
+fn off_line(from: Cell) -> impl Iterator<Item = Cell> {
+    SHAPE.cells().filter(move |&cell| is_off_line(from, cell))
+}
+
 fn off_line_pairs() -> impl Iterator<Item = (Cell, Cell)> {
-    (SHAPE.cells()).flat_map(|a| {
-        SHAPE
-            .cells()
-            .filter(move |&b| a < b && is_off_line(a, b))
-            .map(move |b| (a, b))
-    })
+    pairs().filter(|&(a, b)| is_off_line(a, b))
 }

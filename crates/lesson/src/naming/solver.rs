@@ -3,26 +3,19 @@
 //! It is not much. A search that fails takes back all that it placed, whatever the cause, so an
 //! unchanged board names nothing.
 
-use gridproof_core::{board::UnitKind, rules};
+use gridproof_core::board::UnitKind;
 
-use super::{Trial, finding};
-use crate::{Finding, Mistake, Output};
+use super::{Trial, failures, finding};
+use crate::{Finding, Mistake, Output, pack::grids::has_no_repeat_but_in};
 
 pub fn solver(trials: &[Trial]) -> Vec<Finding> {
-    let overwritten = finding(
-        Some(Mistake::OverwritesClues),
-        trials.iter().filter(|trial| trial.changed_a_clue()),
-    );
-    let failures = trials.iter().filter(|trial| trial.failed());
-    Vec::from_iter(overwritten.or_else(|| finding(cause(trials), failures)))
+    let overwriting = trials.iter().filter(|trial| trial.changed_a_clue());
+    let overwritten = finding(Some(Mistake::OverwritesClues), overwriting);
+    Vec::from_iter(overwritten.or_else(|| finding(cause(trials), failures(trials))))
 }
 
 fn cause(trials: &[Trial]) -> Option<Mistake> {
-    let failures = || {
-        trials
-            .iter()
-            .filter(|trial| trial.failed() && trial.output != Output::Timeout)
-    };
+    let failures = || failures(trials).filter(|trial| trial.output != Output::Timeout);
     if failures().next().is_none() {
         return Some(Mistake::TimesOut);
     }
@@ -53,19 +46,11 @@ fn cause(trials: &[Trial]) -> Option<Mistake> {
 /// The one kind of unit in which a solver repeats digits, if it fills every board and fails the one
 /// that this kind decides.
 pub fn unchecked_kind(trials: &[Trial]) -> Option<UnitKind> {
-    let failures = || {
-        trials
-            .iter()
-            .filter(|trial| trial.failed() && !trial.overran())
-    };
+    let failures = || failures(trials).filter(|trial| !trial.overran());
     UnitKind::ALL.into_iter().find(|&kind| {
         let repeats_only_there = |trial: &Trial| {
-            let left = trial.left().filter(|left| left.is_complete());
-            left.is_some_and(|left| {
-                rules::conflicts(left)
-                    .iter()
-                    .all(|conflict| conflict.unit.kind() == kind)
-            })
+            (trial.left())
+                .is_some_and(|left| left.is_complete() && has_no_repeat_but_in(kind, left))
         };
         failures().all(repeats_only_there)
             && failures().any(|trial| trial.case.catches == Mistake::missing_check(kind))

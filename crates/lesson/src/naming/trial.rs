@@ -1,6 +1,6 @@
 use gridproof_core::board::{Board, Cell, Digit};
 
-use crate::{Case, Finding, Mistake, Output, Problem};
+use crate::{Case, Finding, Mistake, Output, Problem, pack::grids::blanks};
 
 /// A board with the learner's output for it.
 #[derive(Clone)]
@@ -57,7 +57,7 @@ impl Trial {
     }
 
     pub fn blanks(&self) -> impl Iterator<Item = Cell> {
-        (self.case.board.shape().cells()).filter(|&cell| self.case.board[cell].is_none())
+        blanks(&self.case.board)
     }
 
     /// The board as a solver left it.
@@ -73,19 +73,12 @@ impl Trial {
     }
 
     pub fn changed_a_clue(&self) -> bool {
-        (self.left()).is_some_and(|left| {
-            self.case
-                .board
-                .clues()
-                .any(|(cell, digit)| left[cell] != Some(digit))
-        })
+        self.left()
+            .is_some_and(|left| !is_within(&self.case.board, left))
     }
 
     pub fn wrote_only_right_digits(&self) -> bool {
-        (self.left().zip(self.case.solution())).is_some_and(|(left, solution)| {
-            left.clues()
-                .all(|(cell, digit)| solution[cell] == Some(digit))
-        })
+        (self.left().zip(self.case.solution())).is_some_and(|(left, all)| is_within(left, all))
     }
 
     /// The cells of a board that has two equal digits and no other.
@@ -109,4 +102,8 @@ impl Trial {
             painting: None,
         }
     }
+}
+
+fn is_within(part: &Board, whole: &Board) -> bool {
+    part.clues().all(|(cell, digit)| whole[cell] == Some(digit))
 }

@@ -1,13 +1,19 @@
 //! Names the mistakes of a validator from its outputs.
 
 use gridproof_core::{
-    board::{Board, Cell, UnitKind},
+    board::{Board, Cell, DigitSet, Unit, UnitKind},
     rules::{self, Conflict},
     solve,
 };
 
-use super::{Comparisons, Trial, finding};
-use crate::{BoxFormula, Finding, Mistake, Output, pack::validator_cases::accepts};
+use super::{Comparisons, EDGES, Trial, failures, finding};
+use crate::{
+    BoxFormula, Finding, Mistake, Output,
+    pack::{
+        grids::{NINE, is_inside, the_only},
+        validator_cases::accepts,
+    },
+};
 
 /// The mistakes that hide conflicts.
 const BLIND_SPOTS: [Mistake; 6] = [
@@ -21,17 +27,12 @@ const BLIND_SPOTS: [Mistake; 6] = [
 
 /// Empty if nothing failed.
 pub fn validator(trials: &[Trial]) -> Vec<Finding> {
-    let failures = |chosen: fn(&Trial) -> bool| -> Vec<_> {
-        trials
-            .iter()
-            .filter(|trial| trial.failed() && chosen(trial))
-            .collect()
-    };
-    let silent = failures(|trial| trial.output == Output::Nothing);
-    let crashed = failures(Trial::crashed);
-    let rejected = failures(|trial| trial.output == Output::Valid(false));
-    let missed = failures(|trial| trial.output == Output::Valid(true));
-    let all = failures(|_| true);
+    let giving = |output| Vec::from_iter(failures(trials).filter(|trial| trial.output == output));
+    let silent = giving(Output::Nothing);
+    let rejected = giving(Output::Valid(false));
+    let missed = giving(Output::Valid(true));
+    let crashed: Vec<_> = failures(trials).filter(|trial| trial.crashed()).collect();
+    let all: Vec<_> = failures(trials).collect();
 
     let (mistake, evidence) = if !silent.is_empty() {
         (Some(Mistake::MissingReturn), silent)
@@ -45,18 +46,11 @@ pub fn validator(trials: &[Trial]) -> Vec<Finding> {
     } else if !missed.is_empty() {
         return explain_misses(trials, &missed);
     } else {
-        (
-            all.iter()
-                .all(|trial| trial.output == Output::Timeout)
-                .then_some(Mistake::TimesOut),
-            all,
-        )
+        let is_slow = all.iter().all(|trial| trial.output == Output::Timeout);
+        (is_slow.then_some(Mistake::TimesOut), all)
     };
     let mut found = finding(mistake, evidence);
-    if let Some(found) = found
-        .as_mut()
-        .filter(|_| mistake == Some(Mistake::WrongBoxIndex))
-    {
+    if let (Some(found), Some(Mistake::WrongBoxIndex)) = (&mut found, mistake) {
         match matching_formula(trials) {
             Some(BoxFormula::Fractions) => found.mistake = Some(Mistake::FractionalDivision),
             formula => found.formula = formula,
@@ -67,6 +61,10 @@ pub fn validator(trials: &[Trial]) -> Vec<Finding> {
 
 fn accepted(trials: &[Trial]) -> impl Iterator<Item = &Trial> {
     (trials.iter()).filter(|trial| !trial.failed() && trial.output == Output::Valid(true))
+}
+
+fn all(trials: &[&Trial], is_so: impl Fn(&Board) -> bool) -> bool {
+    trials.iter().all(|trial| is_so(&trial.case.board))
 }
 
 /// Whether every verdict is the one that the model gives.
@@ -86,12 +84,8 @@ fn counts_dots(trials: &[Trial]) -> bool {
 /// All these boards have a 9, one has nothing else, and other digits do no harm.
 fn blames_the_nine(trials: &[Trial], failures: &[&Trial]) -> bool {
     let nines = |trial: &Trial| {
-        trial
-            .case
-            .board
-            .clues()
-            .filter(|(_, digit)| digit.get() == 9)
-            .count()
+        let clues = trial.case.board.clues();
+        clues.filter(|&(_, digit)| digit == NINE).count()
     };
     failures.iter().all(|trial| nines(trial) > 0)
         && failures.iter().any(|trial| nines(trial) == trial.size())
@@ -104,19 +98,12 @@ fn cause_of_crashes(trials: &[Trial], crashed: &[&Trial]) -> Option<Mistake> {
     }
     // A lone 1 that is harmless in one cell and fatal in another has sent an index out of range.
     let lone_one = |trial: &Trial| {
-        trial
-            .case
-            .board
-            .clues()
-            .next()
-            .filter(|(_, digit)| digit.get() == 1 && trial.size() == 1)
+        let (cell, digit) = trial.case.board.clues().next()?;
+        (digit.get() == 1 && trial.size() == 1).then_some(cell)
     };
-    let is_inside = |cell: Cell| (1..8).contains(&cell.row()) && (1..8).contains(&cell.column());
     let depends_on_the_cell = accepted(trials)
-        .any(|trial| lone_one(trial).is_some_and(|(cell, _)| cell == Cell::new(0, 0)))
-        && crashed
-            .iter()
-            .any(|trial| lone_one(trial).is_some_and(|(cell, _)| is_inside(cell)));
+        .any(|trial| lone_one(trial) == Some(Cell::new(0, 0)))
+        && (crashed.iter()).any(|trial| lone_one(trial).is_some_and(is_inside));
     depends_on_the_cell.then_some(Mistake::WrongBoxIndex)
 }
 
@@ -136,75 +123,45 @@ fn cause_of_rejections(
     if blames_the_nine(trials, &[rejected, missed].concat()) {
         return Some(Mistake::DigitNine);
     }
-    if rejected
-        .iter()
-        .all(|trial| solve::count(&trial.case.board, 1).count == 0)
-    {
-        return accepted(trials)
-            .any(|trial| trial.size() >= 9)
-            .then_some(Mistake::DemandsSolvable);
+    if all(rejected, |board| solve::count(board, 1).count == 0) {
+        let takes_clues = accepted(trials).any(|trial| trial.size() >= 9);
+        return takes_clues.then_some(Mistake::DemandsSolvable);
     }
 
     let compared = Comparisons::of(trials);
-    // Only every pair of cells tells a store that boxes share from a wrong box index.
-    let sharings: &[&[_]] = match compared {
-        Some(_) => &[
-            &[Row, Column, Box],
-            &[Row, Column],
-            &[Row, Box],
-            &[Column, Box],
-        ],
-        None => &[&[Row, Column, Box], &[Row, Column]],
+    let mut sharings: Vec<&[_]> = vec![&[Row, Column, Box], &[Row, Column]];
+    // Only every pair of cells tells a store that boxes share from a wrong box index. Or a lone
+    // clue does, which clashes with itself if it is filed twice in one store, and leaves no pair to try.
+    if compared.is_some() || rejected.iter().any(|trial| trial.size() == 1) {
+        sharings.extend([&[Row, Box][..], &[Column, Box]]);
+    }
+    let shares = |kinds: &[_]| {
+        let fits = |at_once| fits(trials, |board| accepts_sharing(kinds, at_once, board));
+        fits(true) || fits(false)
     };
-    let shares = |kinds| {
-        [true, false]
-            .into_iter()
-            .any(|at_once| fits(trials, |board| accepts_sharing(kinds, at_once, board)))
-    };
-    // A lone clue that is filed twice in one store clashes with itself, and leaves no pair to try.
-    let clashes_alone = rejected.iter().any(|trial| trial.size() == 1);
-    let boxes_too: &[&[_]] = if clashes_alone {
-        &[&[Row, Box], &[Column, Box]]
-    } else {
-        &[]
-    };
-    if fits(trials, |board| !repeats_a_digit(board))
-        || sharings.iter().chain(boxes_too).any(|kinds| shares(kinds))
-    {
+    if fits(trials, |board| !repeats_a_digit(board)) || sharings.into_iter().any(shares) {
         return Some(Mistake::SharedSet);
     }
 
-    let keeps_the_lines = missed
-        .iter()
-        .all(|trial| hidden_by(&[Mistake::NoBoxCheck], &trial.case.board));
-    let confuses_cells = rejected
-        .iter()
-        .all(|trial| repeats_a_digit(&trial.case.board));
-    // A pack's boards for the box index have one digit, or are full.
-    let blames_the_boxes = compared.map_or_else(
-        || {
-            rejected.iter().any(|trial| is_one_digit(&trial.case.board))
+    let keeps_the_lines = all(missed, |board| hidden_by(&[Mistake::NoBoxCheck], board));
+    let confuses_cells = all(rejected, repeats_a_digit);
+    let blames_the_boxes = match compared {
+        Some(compared) => compared.blames_the_boxes(),
+        // A pack's boards for the box index have one digit, or are full.
+        None => {
+            (rejected.iter()).any(|trial| distinct_digits(&trial.case.board) == 1)
                 || matches!(rejected, [only] if only.case.board.is_complete())
-        },
-        |compared| compared.blames_the_boxes(),
-    );
+        }
+    };
     (keeps_the_lines && confuses_cells && blames_the_boxes).then_some(Mistake::WrongBoxIndex)
 }
 
 fn distinct_digits(board: &Board) -> usize {
-    board
-        .clues()
-        .map(|(_, digit)| digit)
-        .collect::<gridproof_core::board::DigitSet>()
-        .len()
+    DigitSet::from_iter(board.clues().map(|(_, digit)| digit)).len()
 }
 
 fn repeats_a_digit(board: &Board) -> bool {
     distinct_digits(board) < board.clue_count()
-}
-
-fn is_one_digit(board: &Board) -> bool {
-    distinct_digits(board) == 1
 }
 
 /// LeetCode 36 where the units of these kinds that have one number have one store. `at_once` looks
@@ -212,17 +169,11 @@ fn is_one_digit(board: &Board) -> bool {
 fn accepts_sharing(kinds: &[UnitKind], at_once: bool, board: &Board) -> bool {
     let mut stored = std::collections::BTreeSet::new();
     board.clues().all(|(cell, digit)| {
-        let units = board.geometry().units_of(cell);
-        let keys = units.map(|unit| {
-            (
-                kinds.contains(&unit.kind()),
-                unit.kind() as usize,
-                unit.index(),
-            )
-        });
-        let mut keys = keys
-            .map(|(is_shared, kind, index)| (if is_shared { 3 } else { kind }, index, digit.get()))
-            .to_vec();
+        let key = |unit: Unit| {
+            let own_kind = (!kinds.contains(&unit.kind())).then_some(unit.kind() as usize);
+            (own_kind, unit.index(), digit.get())
+        };
+        let mut keys = board.geometry().units_of(cell).map(key).to_vec();
         if at_once {
             keys.sort_unstable();
             keys.dedup();
@@ -232,86 +183,51 @@ fn accepts_sharing(kinds: &[UnitKind], at_once: bool, board: &Board) -> bool {
 }
 
 fn matching_formula(trials: &[Trial]) -> Option<BoxFormula> {
-    let mut matching = (BoxFormula::WRONG.into_iter())
+    let matching = (BoxFormula::WRONG.into_iter())
         .filter(|&formula| fits(trials, |board| accepts(formula, board)));
     // The short pack cannot tell a known formula from an unknown one.
-    matching
-        .next()
-        .filter(|_| trials.len() > 100 && matching.next().is_none())
+    the_only(matching).filter(|_| trials.len() > 100)
 }
 
 fn explain_misses(trials: &[Trial], missed: &[&Trial]) -> Vec<Finding> {
     use Mistake::{DigitNine, LastColumn, LastRow, NoBoxCheck};
-    let covers = |spots: &[Mistake]| {
-        missed
-            .iter()
-            .all(|trial| hidden_by(spots, &trial.case.board))
-    };
-    let caught: Vec<_> = (trials.iter())
-        .filter(|trial| trial.output == Output::Valid(false))
-        .collect();
-    let is_refuted = |spot: &Mistake| {
-        caught
-            .iter()
-            .any(|trial| hidden_by(&[*spot], &trial.case.board))
-    };
-    let unrefuted: Vec<_> = BLIND_SPOTS
-        .into_iter()
-        .filter(|spot| !is_refuted(spot))
-        .collect();
+    let covers = |spots: &[Mistake]| all(missed, |board| hidden_by(spots, board));
+    let caught =
+        Vec::from_iter((trials.iter()).filter(|trial| trial.output == Output::Valid(false)));
+    let is_unrefuted = |&spot: &Mistake| all(&caught, |board| !hidden_by(&[spot], board));
+    let unrefuted: Vec<_> = BLIND_SPOTS.into_iter().filter(is_unrefuted).collect();
     let subset = |bits: u32| -> Vec<_> {
         let chosen = (unrefuted.iter().zip(0..)).filter(|(_, at)| bits >> at & 1 == 1);
         chosen.map(|(&spot, _)| spot).collect()
     };
     let whole: Vec<_> = (0..1 << unrefuted.len()).map(subset).collect();
     // The slip may be in just one of three loops.
-    let partial = [
-        vec![DigitNine],
-        vec![LastRow],
-        vec![LastColumn],
-        vec![LastRow, LastColumn],
-    ];
+    let partial = EDGES.map(<[_]>::to_vec);
 
     let simplest = |stories: &[Vec<Mistake>]| {
         let fitting: Vec<_> = stories.iter().filter(|spots| covers(spots)).collect();
         let fewest = fitting.iter().map(|spots| spots.len()).min()?;
-        let mut simplest = fitting.into_iter().filter(|spots| spots.len() == fewest);
-        simplest
-            .next()
-            .filter(|_| simplest.next().is_none())
-            .cloned()
+        the_only(fitting.into_iter().filter(|spots| spots.len() == fewest)).cloned()
     };
     // Code that catches nothing fits many stories, and code that catches every pair none of these.
     let is_telling = !caught.is_empty() && missed.iter().any(|trial| trial.size() == 2);
     // One board at an edge may be missed for any of its other traits.
-    let is_borne_out = |spots: &Vec<Mistake>| {
-        missed.len() > 1
-            || !spots
-                .iter()
-                .any(|spot| matches!(spot, DigitNine | LastRow | LastColumn))
-    };
-    if let Some(spots) = simplest(&whole)
-        .or_else(|| simplest(&partial))
-        .filter(|spots| is_telling && is_borne_out(spots))
+    let is_at_an_edge = |spot: &Mistake| matches!(spot, DigitNine | LastRow | LastColumn);
+    if let Some(spots) = simplest(&whole).or_else(|| simplest(&partial))
+        && is_telling
+        && (missed.len() > 1 || !spots.iter().any(is_at_an_edge))
     {
-        let shown_by = |spot| {
-            missed
-                .iter()
-                .copied()
-                .filter(move |trial| hidden_by(&[spot], &trial.case.board))
+        let shown = |spot| {
+            let shows_it = |trial: &&Trial| hidden_by(&[spot], &trial.case.board);
+            finding(Some(spot), missed.iter().copied().filter(shows_it))
         };
-        return spots
-            .into_iter()
-            .filter_map(|spot| finding(Some(spot), shown_by(spot)))
-            .collect();
+        return spots.into_iter().filter_map(shown).collect();
     }
     let sees_some_boxes = is_telling
         && covers(&[NoBoxCheck])
         && Comparisons::of(trials).is_some_and(|compared| compared.blames_the_boxes());
-    Vec::from_iter(finding(
-        sees_some_boxes.then_some(Mistake::WrongBoxIndex),
-        missed.iter().copied(),
-    ))
+    let mistake = sees_some_boxes.then_some(Mistake::WrongBoxIndex);
+    Vec::from_iter(finding(mistake, missed.iter().copied()))
 }
 
 /// Whether the board is invalid, yet looks valid to code with all these blind spots.

@@ -11,53 +11,41 @@ use crate::{Case, CodeLanguage, Output, PackId, Problem, judge::SECONDS_PER_BOAR
 
 use super::grids::symbols;
 
-/// The languages that have a test file, with the file and the command that builds and runs it.
-const TEST_FILES: [(CodeLanguage, &str, &str); 6] = [
-    (
-        CodeLanguage::Python,
-        include_str!("templates/python.txt"),
-        "python3 check.py",
-    ),
-    (
-        CodeLanguage::Java,
-        include_str!("templates/java.txt"),
-        "javac Check.java Solution.java && java Check",
-    ),
-    (
-        CodeLanguage::Cpp,
-        include_str!("templates/cpp.txt"),
-        "c++ -std=c++17 -O2 -pthread check.cpp -o check && ./check",
-    ),
-    (
-        CodeLanguage::Go,
-        include_str!("templates/go.txt"),
-        "go run check.go solution.go",
-    ),
-    (
-        CodeLanguage::TypeScript,
-        include_str!("templates/typescript.txt"),
-        "npx tsx check.ts",
-    ),
-    (
-        CodeLanguage::Rust,
-        include_str!("templates/rust.txt"),
-        "rustc --edition 2021 -O check.rs && ./check",
-    ),
-];
+/// A test file's template, and the command that builds and runs it.
+const fn template(language: CodeLanguage) -> Option<(&'static str, &'static str)> {
+    use CodeLanguage::*;
+    Some(match language {
+        Python => (include_str!("templates/python.txt"), "python3 check.py"),
+        Java => (
+            include_str!("templates/java.txt"),
+            "javac Check.java Solution.java && java Check",
+        ),
+        Cpp => (
+            include_str!("templates/cpp.txt"),
+            "c++ -std=c++17 -O2 -pthread check.cpp -o check && ./check",
+        ),
+        Go => (
+            include_str!("templates/go.txt"),
+            "go run check.go solution.go",
+        ),
+        TypeScript => (include_str!("templates/typescript.txt"), "npx tsx check.ts"),
+        Rust => (
+            include_str!("templates/rust.txt"),
+            "rustc --edition 2021 -O check.rs && ./check",
+        ),
+        JavaScript => return None,
+    })
+}
 
+/// Those that have a test file.
 pub fn languages() -> impl Iterator<Item = CodeLanguage> {
-    TEST_FILES.into_iter().map(|(language, ..)| language)
+    (CodeLanguage::ALL.into_iter()).filter(|&language| template(language).is_some())
 }
 
 /// Text for LeetCode, unless the language is one of [`languages`].
 pub fn write(id: PackId, cases: &[Case], language: Option<CodeLanguage>) -> String {
-    match TEST_FILES
-        .into_iter()
-        .find(|&(own, ..)| Some(own) == language)
-    {
-        Some(file) => test_file(id, cases, file),
-        None => leetcode_text(cases),
-    }
+    (language.and_then(|language| test_file(id, cases, language)))
+        .unwrap_or_else(|| leetcode_text(cases))
 }
 
 pub fn leetcode_text(cases: &[Case]) -> String {
@@ -66,17 +54,13 @@ pub fn leetcode_text(cases: &[Case]) -> String {
 
 /// A template's lines, less those of other problems.
 pub fn for_problem(template: &str, problem: Problem) -> impl Iterator<Item = &str> {
-    template
-        .split_inclusive('\n')
-        .filter_map(move |line| match line.split_once('|') {
-            Some((owners, code)) if owners.split(',').all(|id| Problem::from_id(id).is_some()) => {
-                owners
-                    .split(',')
-                    .any(|id| id == problem.id())
-                    .then_some(code)
-            }
-            _ => Some(line),
-        })
+    let lines = template.split_inclusive('\n');
+    lines.filter_map(move |line| match line.split_once('|') {
+        Some((owners, code)) if owners.split(',').all(|id| Problem::from_id(id).is_some()) => {
+            (owners.split(',').any(|id| id == problem.id())).then_some(code)
+        }
+        _ => Some(line),
+    })
 }
 
 fn leetcode_line(case: &Case) -> String {
@@ -88,11 +72,8 @@ fn leetcode_line(case: &Case) -> String {
     format!("{}\n", Value::from_iter(rows))
 }
 
-fn test_file(
-    id: PackId,
-    cases: &[Case],
-    (language, template, run): (CodeLanguage, &str, &str),
-) -> String {
+fn test_file(id: PackId, cases: &[Case], language: CodeLanguage) -> Option<String> {
+    let (template, run) = template(language)?;
     let problem = id.problem.id();
     let command = format!(
         "gridproof testpack --problem {problem} --language {} --seed {}{}",
@@ -116,15 +97,14 @@ fn test_file(
             false => file += line,
         }
     }
-    file
+    Some(file)
 }
 
 fn table_row(pattern: &str, case: &Case) -> String {
     // Only the boards of `isSolvable` need their shapes told.
-    let between = if case.problem == Problem::Solvable {
-        "/"
-    } else {
-        ""
+    let between = match case.problem {
+        Problem::Solvable => "/",
+        _ => "",
     };
     let cells = |board: &Board| symbols(board).join(between);
     let answer = match &case.expected {

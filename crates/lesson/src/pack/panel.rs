@@ -1,9 +1,9 @@
 //! Reads LeetCode's panel for a run that gave no output: a compile error, a crash or a timeout.
 
-use gridproof_core::{board::Board, solve};
+use gridproof_core::solve;
 
 use super::outputs;
-use crate::{Case, CodeLanguage, Diagnosis, Fault, Mistake, Output, Problem, naming::Trial};
+use crate::{Case, Diagnosis, Fault, Mistake, Output, Problem, naming::Trial};
 
 const COMPILE_ERROR: &[&str] = &["compile error", "编译出错", "编译错误"];
 const RUNTIME_ERROR: &[&str] = &["runtime error", "执行出错"];
@@ -16,31 +16,21 @@ pub fn read(pasted: &str, problem: Problem) -> Option<Diagnosis> {
         return Some(Diagnosis::Unloadable(fault(report)));
     }
     let (head, input) = split(pasted, LAST_INPUT).unwrap_or((pasted, ""));
-    let is_named = |problem: &Problem| {
-        [CodeLanguage::Python, CodeLanguage::Rust]
-            .iter()
-            .any(|&language| head.contains(problem.entry(language)))
-    };
-    let case = case(
-        input,
-        Problem::ALL.into_iter().find(is_named).unwrap_or(problem),
-    );
+    let is_named = |problem: &Problem| problem.spellings().iter().any(|name| head.contains(name));
+    let named = Problem::ALL.into_iter().find(is_named);
+    let case = case(input, named.unwrap_or(problem));
     if split(head, TIMEOUT).is_some() {
-        return Some(
-            Trial::new(case?, Output::Timeout)
-                .finding(Some(Mistake::TimesOut))
-                .into(),
-        );
+        let trial = Trial::new(case?, Output::Timeout);
+        return Some(trial.finding(Some(Mistake::TimesOut)).into());
     }
     let (before, report) =
         split(head, RUNTIME_ERROR).or((!input.is_empty()).then_some(("", head)))?;
     let fault = fault(report);
     match case {
-        Some(case) => Some(
-            Trial::new(case, Output::Error(fault.clone()))
-                .finding(fault.mistake())
-                .into(),
-        ),
+        Some(case) => {
+            let trial = Trial::new(case, Output::Error(fault.clone()));
+            Some(trial.finding(fault.mistake()).into())
+        }
         // After other outputs, it stands for the next board's.
         None => outputs::read(before, problem)
             .is_empty()
@@ -52,34 +42,21 @@ pub fn read(pasted: &str, problem: Problem) -> Option<Diagnosis> {
 fn split<'a>(text: &'a str, labels: &[&str]) -> Option<(&'a str, &'a str)> {
     let lower = text.to_ascii_lowercase();
     labels.iter().find_map(|label| {
-        lower
-            .find(label)
-            .map(|at| (&text[..at], &text[at + label.len()..]))
+        let at = lower.find(label)?;
+        Some((&text[..at], &text[at + label.len()..]))
     })
 }
 
 fn case(input: &str, problem: Problem) -> Option<Case> {
     let literal = &input[input.find('[')?..];
-    let boards = gridproof_formats::read_text(literal)
-        .into_iter()
-        .flatten()
-        .map(|record| record.board);
-    let board: Board = boards
-        .into_iter()
-        .find(|board| board.geometry().is_classic())?;
-    let solution = (problem == Problem::SudokuSolver)
-        .then(|| solve::check(&board, 1).solution)
-        .flatten();
-    let case = Case::validating(board);
-    Some(Case {
-        problem: if solution.is_some() {
-            Problem::SudokuSolver
-        } else {
-            case.problem
-        },
-        expected: solution.map_or(case.expected, Output::Grid),
-        ..case
-    })
+    let records = gridproof_formats::read_text(literal).into_iter().flatten();
+    let board = (records.map(|record| record.board)).find(|board| board.geometry().is_classic())?;
+    if problem == Problem::SudokuSolver
+        && let Some(solution) = solve::check(&board, 1).solution
+    {
+        return Some(Case::solving(Mistake::WrongBoxIndex, (board, solution)));
+    }
+    Some(Case::validating(board))
 }
 
 /// Python's panel has "Line 7 in …" under the line itself, Java's "at line 7, …", and others "Line 7: …".

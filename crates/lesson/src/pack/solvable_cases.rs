@@ -11,10 +11,10 @@ use rand::{Rng as _, SeedableRng};
 
 use super::{
     Rng, grids,
-    grids::{shuffled, until_found},
+    grids::{NINE, blanks, has_no_repeat_but_in, shuffled, until_found, without},
     solver_cases,
 };
-use crate::{Case, Ending, Mistake, Move, Output, Problem, Reason, Search, Strategy, in_threes};
+use crate::{Case, Ending, Mistake, Move, Output, Problem, Search, Strategy, Tally, in_threes};
 
 /// Steps row by row. They keep a whole run within a second in the page's Python.
 const QUICK: u64 = 3_000;
@@ -43,7 +43,7 @@ pub fn cases(short: bool, rng: &mut Rng) -> Vec<Case> {
     if short {
         let [_, wide, _, _, tall, six, six_by_nine, _, nine] = shapes;
         return vec![
-            with_blank_for(Digit::classic().last(), wide, rng),
+            with_blank_for(Some(NINE), wide, rng),
             repeating_only_in(UnitKind::Row, six_by_nine, rng),
             repeating_only_in(UnitKind::Box, nine, rng),
             needing_a_retreat(nine, rng),
@@ -57,11 +57,8 @@ pub fn cases(short: bool, rng: &mut Rng) -> Vec<Case> {
     let mut cases = Vec::new();
     for shape in shapes {
         cases.push(full(shape, rng));
-        cases.extend(
-            Digit::classic()
-                .step_by(4)
-                .map(|digit| with_blank_for(Some(digit), shape, rng)),
-        );
+        let digits = Digit::classic().step_by(4);
+        cases.extend(digits.map(|digit| with_blank_for(Some(digit), shape, rng)));
         // A line of three lies within one box.
         let kinds = UnitKind::ALL.into_iter().filter(|kind| match kind {
             UnitKind::Row => shape.columns() > 3,
@@ -90,54 +87,39 @@ pub fn cases(short: bool, rng: &mut Rng) -> Vec<Case> {
             Some(solver_cases::needing_a_guess(rng))
                 .filter(|(puzzle, _)| is_quick_both_ways(puzzle))
         });
-        let wrong_digits = puzzle
-            .shape()
-            .cells()
-            .filter(|&cell| puzzle[cell].is_none())
-            .flat_map(|cell| {
-                let (puzzle, right) = (&puzzle, solution[cell]);
-                (puzzle
-                    .candidates(cell)
-                    .iter()
-                    .filter(move |&digit| Some(digit) != right))
-                .map(move |digit| puzzle.with(cell, Some(digit)))
-            });
-        let hopeless =
-            wrong_digits.filter(|board| needs_a_guess(board) && is_quick_both_ways(board));
-        cases.extend(
-            hopeless
-                .filter_map(|board| quick(Mistake::OnlyValidates, board))
-                .step_by(3)
-                .take(4),
-        );
+        let wrong_digits = blanks(&puzzle).flat_map(|cell| {
+            let (puzzle, right) = (&puzzle, solution[cell]);
+            let wrong = (puzzle.candidates(cell).iter()).filter(move |&it| Some(it) != right);
+            wrong.map(move |digit| puzzle.with(cell, Some(digit)))
+        });
+        let hopeless = wrong_digits
+            .filter(|board| needs_a_guess(board) && is_quick_both_ways(board))
+            .filter_map(|board| quick(Mistake::OnlyValidates, board));
+        cases.extend(hopeless.step_by(3).take(4));
         cases.extend(quick(Mistake::SinglesOnly, puzzle));
     }
     cases
 }
 
+fn row_by_row(board: &Board, steps: u64) -> Tally {
+    Search::new(board, Strategy::RowByRow).run_to(steps)
+}
+
 /// Row by row, and within reason column by column.
 fn is_quick_both_ways(board: &Board) -> bool {
     let turned = board.refilled(|cell| board[Cell::new(cell.column(), cell.row())]);
-    let ends = |board, steps| {
-        Search::new(board, Strategy::RowByRow)
-            .run_to(steps)
-            .ending
-            .is_some()
-    };
+    let ends = |board, steps| row_by_row(board, steps).ending.is_some();
     ends(board, QUICK) && ends(&turned, 10 * QUICK)
 }
 
 fn needs_a_guess(board: &Board) -> bool {
     let mut search = Search::new(board, Strategy::FewestCandidates);
-    std::iter::from_fn(|| search.step())
-        .any(|step| matches!(step, Move::Place(_, _, Reason::Candidates(all)) if all.len() > 1))
+    std::iter::from_fn(|| search.step()).any(Move::is_guess)
 }
 
 /// The board with its answer, unless that takes long to find.
 fn quick(catches: Mistake, board: Board) -> Option<Case> {
-    let ending = Search::new(&board, Strategy::RowByRow)
-        .run_to(QUICK)
-        .ending?;
+    let ending = row_by_row(&board, QUICK).ending?;
     Some(Case {
         problem: Problem::Solvable,
         board,
@@ -156,10 +138,6 @@ fn any_cells(count: usize, shape: Shape, rng: &mut Rng) -> Vec<Cell> {
     shuffled(shape.cells(), rng)[..count].to_vec()
 }
 
-fn without(board: &Board, blanks: &[Cell]) -> Board {
-    board.refilled(|cell| board[cell].filter(|_| !blanks.contains(&cell)))
-}
-
 /// Rejected by any formula that merges two boxes.
 fn full(shape: Shape, rng: &mut Rng) -> Case {
     until_found(|| quick(Mistake::WrongBoxIndex, solved(shape, rng)))
@@ -175,20 +153,13 @@ fn with_blank_for(digit: Option<Digit>, shape: Shape, rng: &mut Rng) -> Case {
         let grid = solved(shape, rng);
         let is_in_last_box =
             |cell: &Cell| cell.row() + 3 >= shape.rows() && cell.column() + 3 >= shape.columns();
-        let blank = shape
-            .cells()
-            .filter(is_in_last_box)
-            .find(|&cell| grid[cell] == digit)?;
+        let blank = (shape.cells().filter(is_in_last_box)).find(|&cell| grid[cell] == digit)?;
         quick(catches, without(&grid, &[blank]))
     })
 }
 
 fn repeats_only_in(kind: UnitKind, board: &Board) -> bool {
-    let conflicts = rules::conflicts(board);
-    !conflicts.is_empty()
-        && conflicts
-            .iter()
-            .all(|conflict| conflict.unit.kind() == kind)
+    !rules::is_valid(board) && has_no_repeat_but_in(kind, board)
 }
 
 /// A full board, which only a look at its clues can refuse.
@@ -216,14 +187,9 @@ fn repeating_only_in(kind: UnitKind, shape: Shape, rng: &mut Rng) -> Case {
 /// A grid with one digit changed, less all that the digit then clashes with but in a `kept` unit.
 fn with_a_stray_digit(kept: Option<UnitKind>, grid: &Board, rng: &mut Rng) -> Board {
     let (shape, geometry) = (grid.shape(), in_threes(grid.shape()));
-    let (cell, digit) = (
-        any_cells(1, shape, rng)[0],
-        Digit::new(rng.random_range(1..=9)),
-    );
-    let units = geometry
-        .units_of(cell)
-        .into_iter()
-        .filter(|unit| Some(unit.kind()) != kept);
+    let cell = any_cells(1, shape, rng)[0];
+    let digit = Digit::new(rng.random_range(1..=9));
+    let units = (geometry.units_of(cell).into_iter()).filter(|unit| Some(unit.kind()) != kept);
     let mut blanks: Vec<_> = (units.flat_map(|unit| geometry.cells_of(unit)))
         .filter(|&peer| grid[peer] == digit)
         .collect();
@@ -254,14 +220,9 @@ fn dead_end(shape: Shape, rng: &mut Rng) -> Case {
 fn needing_a_retreat(shape: Shape, rng: &mut Rng) -> Case {
     until_found(|| {
         let grid = solved(shape, rng);
-        let board = without(
-            &grid,
-            &any_cells((shape.cell_count() * 2 / 3).min(30), shape, rng),
-        );
-        let blanks = shape.cell_count() - board.clue_count();
-        let placements = Search::new(&board, Strategy::RowByRow)
-            .run_to(QUICK)
-            .placements;
+        let blanks = (shape.cell_count() * 2 / 3).min(30);
+        let board = without(&grid, &any_cells(blanks, shape, rng));
+        let placements = row_by_row(&board, QUICK).placements;
         quick(Mistake::ForgetsUndo, board).filter(|_| placements > blanks as u64 + 3)
     })
 }

@@ -5,9 +5,9 @@ use rand::Rng as _;
 
 use super::{
     Rng, grids,
-    grids::{SHAPE, until_found},
+    grids::{SHAPE, blanks, until_found},
 };
-use crate::{Case, Mistake, Move, Output, Problem, Reason, Search, Strategy};
+use crate::{Case, Mistake, Move, Search, Strategy};
 
 /// Steps that even Python takes well within a test file's time limit.
 const QUICK: u64 = 10_000;
@@ -16,69 +16,55 @@ const QUICK: u64 = 10_000;
 const SLOW: f64 = 2e8;
 
 pub fn cases(short: bool, rng: &mut Rng) -> Vec<Case> {
-    let mut puzzles = vec![(Mistake::BoardUnchanged, grids::puzzle(2, rng))];
-    puzzles.extend(UnitKind::ALL.map(|kind| (Mistake::missing_check(kind), decided_by(kind, rng))));
+    use Mistake::*;
+    let mut cases = vec![Case::solving(BoardUnchanged, grids::puzzle(2, rng))];
+    cases.extend(UnitKind::ALL.map(|kind| decided_by(kind, rng)));
     let rounds = if short { 1 } else { 4 };
     for round in 0..rounds {
-        puzzles.extend([
-            (
-                Mistake::OverwritesClues,
-                needing_a_retreat(20 + 8 * round, rng),
-            ),
-            (Mistake::ForgetsUndo, needing_a_retreat(24 + 8 * round, rng)),
-            (Mistake::SinglesOnly, needing_a_guess(rng)),
+        cases.extend([
+            Case::solving(OverwritesClues, needing_a_retreat(20 + 8 * round, rng)),
+            Case::solving(ForgetsUndo, needing_a_retreat(24 + 8 * round, rng)),
+            Case::solving(SinglesOnly, needing_a_guess(rng)),
         ]);
     }
     // Last, because a run ends at its first timeout.
-    puzzles.push((Mistake::TimesOut, slow_row_by_row(rng)));
-    let case = |(catches, (board, solution))| Case {
-        problem: Problem::SudokuSolver,
-        board,
-        expected: Output::Grid(solution),
-        catches,
-    };
-    puzzles.into_iter().map(case).collect()
+    cases.push(Case::solving(TimesOut, slow_row_by_row(rng)));
+    cases
 }
 
 /// A few blanks whose two digits could trade places but for one kind of unit. The first blank
 /// needs the higher digit, so a solver that leaves that kind out gets it wrong.
-pub fn decided_by(kind: UnitKind, rng: &mut Rng) -> (Board, Board) {
+pub fn decided_by(kind: UnitKind, rng: &mut Rng) -> Case {
     let blanks: &[(usize, usize)] = match kind {
         UnitKind::Row => &[(0, 0), (1, 0)],
         UnitKind::Column => &[(0, 0), (0, 1)],
         UnitKind::Box => &[(0, 0), (0, 3), (3, 0), (3, 3)],
     };
-    let blanks: Vec<_> = blanks
-        .iter()
-        .map(|&(row, column)| Cell::new(row, column))
-        .collect();
-    until_found(|| {
+    let blanks = Vec::from_iter(blanks.iter().map(|&(row, column)| Cell::new(row, column)));
+    let puzzle = until_found(|| {
         let solution = grids::solved(rng);
         let digits: DigitSet = blanks.iter().filter_map(|&cell| solution[cell]).collect();
         let suits = digits.len() == 2 && solution[blanks[0]] != digits.first();
         suits.then(|| (grids::dug(&solution, &blanks, blanks.len()), solution))
-    })
+    });
+    Case::solving(Mistake::missing_check(kind), puzzle)
 }
 
 /// Singles solve it, but a row-by-row search must back up, and over a clue.
-pub fn needing_a_retreat(blanks: usize, rng: &mut Rng) -> (Board, Board) {
+fn needing_a_retreat(blanks: usize, rng: &mut Rng) -> (Board, Board) {
     until_found(|| {
         let (puzzle, solution) = grids::puzzle(blanks, rng);
         let cell_index = |step: &Move| match *step {
             Move::Stuck(cell) | Move::Retreat(cell, ..) => Some(SHAPE.index_of(cell)),
             _ => None,
         };
-        let passes_a_clue = quick_run(&puzzle, Strategy::RowByRow)?
-            .windows(2)
-            .any(|steps| {
-                is_retreat(&steps[1])
-                    && cell_index(&steps[0]) > cell_index(&steps[1]).map(|to| to + 1)
-            });
-        let is_guess = |step: &Move| matches!(step, Move::Place(_, _, Reason::Candidates(all)) if all.len() > 1);
-        let by_singles = !quick_run(&puzzle, Strategy::FewestCandidates)?
-            .iter()
-            .any(is_guess);
-        (passes_a_clue && by_singles).then_some((puzzle, solution))
+        let passes_a_clue = |steps: &[Move]| {
+            is_retreat(&steps[1]) && cell_index(&steps[0]) > cell_index(&steps[1]).map(|to| to + 1)
+        };
+        let row_by_row = quick_run(&puzzle, Strategy::RowByRow)?;
+        let fewest = quick_run(&puzzle, Strategy::FewestCandidates)?;
+        (row_by_row.windows(2).any(passes_a_clue) && !fewest.into_iter().any(Move::is_guess))
+            .then_some((puzzle, solution))
     })
 }
 
@@ -86,9 +72,7 @@ pub fn needing_a_retreat(blanks: usize, rng: &mut Rng) -> (Board, Board) {
 pub fn needing_a_guess(rng: &mut Rng) -> (Board, Board) {
     until_found(|| {
         let (puzzle, solution) = grids::puzzle(52, rng);
-        let has_a_single = SHAPE
-            .cells()
-            .any(|cell| puzzle[cell].is_none() && puzzle.candidates(cell).len() == 1);
+        let has_a_single = blanks(&puzzle).any(|cell| puzzle.candidates(cell).len() == 1);
         let backs_up = |strategy| {
             quick_run(&puzzle, strategy).is_some_and(|moves| moves.iter().any(is_retreat))
         };
@@ -124,7 +108,7 @@ fn slow_row_by_row(rng: &mut Rng) -> (Board, Board) {
 
 /// Knuth's estimate of a search tree's size: random descents, each weighted by its branching.
 fn estimated_placements(puzzle: &Board, descents: u32, rng: &mut Rng) -> f64 {
-    let blanks: Vec<_> = (SHAPE.cells().filter(|&cell| puzzle[cell].is_none()))
+    let blanks: Vec<_> = blanks(puzzle)
         .map(|cell| (Geometry::CLASSIC.units_of(cell), puzzle.candidates(cell)))
         .collect();
     let mut placements = 0.0;
@@ -135,15 +119,13 @@ fn estimated_placements(puzzle: &Board, descents: u32, rng: &mut Rng) -> f64 {
             let options = (units.iter()).fold(candidates, |left, unit| {
                 left - placed[unit.kind() as usize][unit.index()]
             });
-            let Some(digit) = options
-                .iter()
-                .nth(rng.random_range(0..options.len().max(1)))
-            else {
+            let drawn = rng.random_range(0..options.len().max(1));
+            let Some(digit) = options.iter().nth(drawn) else {
                 break;
             };
-            units
-                .iter()
-                .for_each(|unit| placed[unit.kind() as usize][unit.index()].insert(digit));
+            for unit in units {
+                placed[unit.kind() as usize][unit.index()].insert(digit);
+            }
             width *= options.len() as f64;
             placements += width;
         }

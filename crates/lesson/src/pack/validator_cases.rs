@@ -8,11 +8,9 @@ use rand::seq::IndexedRandom;
 
 use super::{
     Rng, grids,
-    grids::{SHAPE, shuffled, until_found, with_clues},
+    grids::{NINE, SHAPE, blanks, shuffled, the_only, until_found, with_clues},
 };
 use crate::{BoxFormula, Case, Mistake};
-
-const NINE: Digit = Digit::new(9).unwrap();
 
 pub fn cases(short: bool, rng: &mut Rng) -> Vec<Case> {
     let mut boards = named_mistakes(rng);
@@ -36,9 +34,8 @@ pub fn cases(short: bool, rng: &mut Rng) -> Vec<Case> {
 /// code that misses both checks no box, and code that misses one has some other slip.
 fn sharpen(boards: &mut [(Mistake, Board)], rng: &mut Rng) {
     let digit = boards[1].1[Cell::new(0, 1)].expect("the first row is nearly full");
-    let in_box = |a: Cell, b: Cell| only_shared_unit(a, b) == Some(UnitKind::Box);
-    let in_first = pair(rng, |a, b| in_box(a, b) && a == Cell::new(0, 0));
-    let in_last = pair(rng, |a, b| in_box(a, b) && b == Cell::new(8, 8));
+    let in_first = lone_pair(UnitKind::Box, rng, |a, _| a == Cell::new(0, 0));
+    let in_last = lone_pair(UnitKind::Box, rng, |_, b| b == Cell::new(8, 8));
     // First, so that nothing is remembered from another board. The second has its digit elsewhere.
     let crossing = pair(rng, is_crossing);
     boards[0] = (Mistake::SharedSet, twice(digit, crossing));
@@ -65,16 +62,10 @@ fn named_mistakes(rng: &mut Rng) -> Vec<(Mistake, Board)> {
         .zip(digits.iter().copied());
     let dead_corner = with_clues(first_row.clone().chain([(Cell::new(4, 0), NINE)]));
     let inner = |cell: Cell| cell.row() < 8 && cell.column() < 8;
-    let lone = |kind, a, b| only_shared_unit(a, b) == Some(kind);
-    let in_box = pair(rng, |a, b| {
-        lone(UnitKind::Box, a, b) && inner(a) && b.row() == 8 && b.column() < 8
-    });
-    let in_column = pair(rng, |a, b| {
-        lone(UnitKind::Column, a, b) && inner(a) && inner(b)
-    });
-    let in_row = pair(rng, |a, b| {
-        lone(UnitKind::Row, a, b) && a.row() == 8 && b.column() < 8 && a.column() < 8
-    });
+    let at_the_foot = |cell: Cell| cell.row() == 8 && cell.column() < 8;
+    let in_box = lone_pair(UnitKind::Box, rng, |a, b| inner(a) && at_the_foot(b));
+    let in_column = lone_pair(UnitKind::Column, rng, |a, b| inner(a) && inner(b));
+    let in_row = lone_pair(UnitKind::Row, rng, |a, b| at_the_foot(a) && at_the_foot(b));
     vec![
         (Mistake::DotAsDigit, Board::empty(Geometry::CLASSIC)),
         (Mistake::DemandsSolvable, dead_corner),
@@ -89,10 +80,8 @@ fn named_mistakes(rng: &mut Rng) -> Vec<(Mistake, Board)> {
 
 fn more_valid_boards(rng: &mut Rng) -> Vec<(Mistake, Board)> {
     let mut boards = Vec::new();
-    for (formula, digit) in BoxFormula::WRONG
-        .into_iter()
-        .zip(shuffled(Digit::classic(), rng))
-    {
+    let digits = shuffled(Digit::classic(), rng);
+    for (formula, digit) in BoxFormula::WRONG.into_iter().zip(digits) {
         let joined = pair(rng, |a, b| {
             !Geometry::CLASSIC.sees(a, b) && formula.joins(a, b, SHAPE)
         });
@@ -100,10 +89,8 @@ fn more_valid_boards(rng: &mut Rng) -> Vec<(Mistake, Board)> {
     }
     for blanks in [30, 40, 50] {
         let (puzzle, solution) = grids::puzzle(blanks, rng);
-        boards.extend([
-            (Mistake::SharedSet, puzzle),
-            (Mistake::WrongBoxIndex, solution),
-        ]);
+        boards.push((Mistake::SharedSet, puzzle));
+        boards.push((Mistake::WrongBoxIndex, solution));
         boards.push((Mistake::DemandsSolvable, quietly_unsolvable(rng)));
     }
     boards
@@ -125,18 +112,15 @@ fn lone_conflicts(rng: &mut Rng) -> Vec<(Mistake, Board)> {
         }
     }
     for kind in UnitKind::ALL {
-        let lone = |a, b| only_shared_unit(a, b) == Some(kind);
         let edges = [
-            (
-                Mistake::LastRow,
-                pair(rng, |a, b| lone(a, b) && b.row() == 8),
-            ),
+            (Mistake::LastRow, lone_pair(kind, rng, |_, b| b.row() == 8)),
             (
                 Mistake::LastColumn,
-                pair(rng, |a, b| lone(a, b) && b.column() == 8),
+                lone_pair(kind, rng, |_, b| b.column() == 8),
             ),
         ];
-        boards.push((Mistake::DigitNine, twice(NINE, pair(rng, lone))));
+        let anywhere = lone_pair(kind, rng, |_, _| true);
+        boards.push((Mistake::DigitNine, twice(NINE, anywhere)));
         for ((mistake, cells), digit) in edges.into_iter().zip(&mut digits) {
             boards.push((mistake, twice(digit, cells)));
         }
@@ -151,9 +135,7 @@ fn crowded_conflicts(rng: &mut Rng) -> Vec<(Mistake, Board)> {
         for blanks in [30, 40, 50] {
             let board = until_found(|| {
                 let (puzzle, _) = grids::puzzle(blanks, rng);
-                let (from, to) = pair(rng, |a, b| {
-                    only_shared_unit(a, b) == Some(kind) && puzzle[a].is_some()
-                });
+                let (from, to) = lone_pair(kind, rng, |a, _| puzzle[a].is_some());
                 let board = puzzle.with(to, puzzle[from]);
                 (rules::conflicts(&board).len() == 1).then_some(board)
             });
@@ -164,9 +146,7 @@ fn crowded_conflicts(rng: &mut Rng) -> Vec<(Mistake, Board)> {
     boards.push(until_found(|| {
         let full = grids::solved(rng);
         let row = |cell: Cell| [0, 1, 3, 2, 4, 5, 6, 7, 8][cell.row()];
-        let board = Board::from_fn(Geometry::CLASSIC, |cell| {
-            full[Cell::new(row(cell), cell.column())]
-        });
+        let board = full.refilled(|cell| full[Cell::new(row(cell), cell.column())]);
         (!rules::is_valid(&board)).then_some((Mistake::NoBoxCheck, board))
     }));
     boards
@@ -178,10 +158,8 @@ fn one_digit_in_every_box(rng: &mut Rng) -> Board {
         let full = grids::solved(rng);
         let digit = full[Cell::new(0, 0)].filter(|&digit| digit != NINE)?;
         let board = with_clues(full.clues().filter(|&(_, held)| held == digit));
-        (BoxFormula::WRONG
-            .iter()
-            .all(|&formula| !accepts(formula, &board)))
-        .then_some(board)
+        let is_accepted = |formula| accepts(formula, &board);
+        (!BoxFormula::WRONG.into_iter().any(is_accepted)).then_some(board)
     })
 }
 
@@ -202,17 +180,10 @@ pub fn accepts(formula: BoxFormula, board: &Board) -> bool {
 fn quietly_unsolvable(rng: &mut Rng) -> Board {
     until_found(|| {
         let (puzzle, solution) = grids::puzzle(45, rng);
-        let cell = shuffled(SHAPE.cells(), rng)
-            .into_iter()
-            .find(|&cell| puzzle[cell].is_none())?;
-        let wrong = puzzle
-            .candidates(cell)
-            .iter()
-            .find(|&digit| Some(digit) != solution[cell])?;
+        let cell = (shuffled(SHAPE.cells(), rng).into_iter()).find(|&it| puzzle[it].is_none())?;
+        let wrong = (puzzle.candidates(cell).iter()).find(|&it| Some(it) != solution[cell])?;
         let board = puzzle.with(cell, Some(wrong));
-        let looks_open = SHAPE
-            .cells()
-            .all(|cell| board[cell].is_some() || !board.candidates(cell).is_empty());
+        let looks_open = blanks(&board).all(|cell| !board.candidates(cell).is_empty());
         (looks_open && solve::count(&board, 1).count == 0).then_some(board)
     })
 }
@@ -233,16 +204,16 @@ fn pair(rng: &mut Rng, suits: impl Fn(Cell, Cell) -> bool) -> (Cell, Cell) {
     *suitable.choose(rng).expect("some pair suits")
 }
 
+/// Two cells that share a unit of this kind and no other.
+fn lone_pair(kind: UnitKind, rng: &mut Rng, suits: impl Fn(Cell, Cell) -> bool) -> (Cell, Cell) {
+    pair(rng, |a, b| {
+        suits(a, b) && only_shared_unit(a, b) == Some(kind)
+    })
+}
+
 fn only_shared_unit(a: Cell, b: Cell) -> Option<UnitKind> {
-    let of_b = Geometry::CLASSIC.units_of(b);
-    let mut shared = Geometry::CLASSIC
-        .units_of(a)
-        .into_iter()
-        .filter(|unit| of_b.contains(unit));
-    shared
-        .next()
-        .filter(|_| shared.next().is_none())
-        .map(|unit| unit.kind())
+    let [of_a, of_b] = [a, b].map(|cell| Geometry::CLASSIC.units_of(cell));
+    the_only(of_a.into_iter().filter(|unit| of_b.contains(unit))).map(|unit| unit.kind())
 }
 
 fn twice(digit: Digit, (a, b): (Cell, Cell)) -> Board {

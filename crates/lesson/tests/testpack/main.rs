@@ -4,7 +4,10 @@ mod inquiry;
 mod panels;
 mod wrong;
 
-use std::{cell::RefCell, collections::HashSet};
+use std::{
+    collections::{BTreeMap, HashSet},
+    sync::{Arc, Mutex, OnceLock},
+};
 
 use gridproof_core::{
     board::{Board, Cell},
@@ -12,7 +15,7 @@ use gridproof_core::{
 };
 use gridproof_lesson::{
     BoxFormula, Case, Finding, Grade, LessonState, Mistake, Output, PackId, Problem, Reply,
-    Request, Search, Strategy,
+    Request, Search, Strategy, pack,
 };
 use gridproof_testkit::reference;
 use wrong::Solution;
@@ -41,17 +44,17 @@ fn packs(problem: Problem, seeds: u64) -> impl Iterator<Item = PackId> {
     })
 }
 
-thread_local!(static STATE: RefCell<LessonState> = RefCell::default());
-
+/// Each pack is made once for all the tests, since a solver's may take seconds.
 fn cases(id: PackId) -> Vec<Case> {
-    match STATE.with_borrow_mut(|state| state.answer(Request::Pack(id))) {
-        Reply::Pack(cases, _) => cases,
-        other => panic!("{other:?}"),
-    }
+    type Pack = Arc<OnceLock<Vec<Case>>>;
+    static MADE: Mutex<BTreeMap<String, Pack>> = Mutex::new(BTreeMap::new());
+    let pack = Pack::clone(MADE.lock().unwrap().entry(id.to_string()).or_default());
+    pack.get_or_init(|| pack::cases(id)).clone()
 }
 
+/// As the page asks for it.
 fn grade(id: PackId, pasted: &str) -> (PackId, Grade) {
-    match STATE.with_borrow_mut(|state| state.answer(Request::Grade(id, pasted.into()))) {
+    match LessonState::default().answer(Request::Grade(id, pasted.into())) {
         Reply::Grade(id, grade) => (id, grade),
         other => panic!("{other:?}"),
     }
@@ -81,7 +84,7 @@ fn run(id: PackId, mut solution: Solution) -> String {
 }
 
 fn findings(id: PackId, pasted: &str) -> Vec<Finding> {
-    match grade(id, pasted).1 {
+    match pack::grade(id.problem, &cases(id), pasted) {
         Grade::Marked {
             findings, wrong, ..
         } => {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::edit::{EditKind::*, Editor, Proposal};
+use super::edit::{EditKind::*, Editor, distinct};
 use crate::{
     Mistake, Problem,
     judge::tokens::{TokenKind, nesting},
@@ -26,73 +26,53 @@ const OF_TWO: [&str; 9] = [
 const ROUNDINGS: [&str; 7] = ["Math", "floor", "trunc", "ceil", "round", "parseInt", "int"];
 
 impl Editor<'_> {
-    pub fn edit_arithmetic(&self, at: usize, proposals: &mut Vec<Proposal>) {
+    pub fn edit_arithmetic(&self, at: usize) {
         let tokens = &self.tokens;
         match tokens.text(at) {
-            "/" if self.is_python() => proposals.push(self.replace(Division, 0, at..at + 1, "//")),
-            "/" if self.is_script() => proposals.extend(self.floored(at)),
+            "/" if self.is_python() => self.offer(Division, 0, at..at + 1, "//"),
+            "/" if self.is_script() => self.floor(at),
             "3" if self.code.problem == Problem::Solvable
-                && (tokens.before(at) == "*" || tokens.text(at + 1) == "*") =>
+                && (tokens.before(at) == "*" || tokens.after(at) == "*") =>
             {
                 for (count, rarity) in self.boxes_across() {
-                    proposals.push(self.replace(BoxFormula, rarity, at..at + 1, count));
+                    self.offer(BoxFormula, rarity, at..at + 1, &count);
                 }
             }
-            "int" if self.is_python() && tokens.text(at + 1) == "(" => {
+            "int" if self.is_python() && tokens.after(at) == "(" => {
                 let end = tokens.closing(at + 1).map_or(at + 1, |close| close + 1);
-                proposals.push(self.replace(
-                    Number,
-                    3,
-                    at..end,
-                    format!("{} - 1", tokens.written(at..end)),
-                ));
+                self.offer_one_less(3, at..end);
             }
             _ => {}
         }
         if let Some(span) = self.expression_from(at) {
-            self.edit_formula(span, proposals);
+            self.edit_formula(span);
         }
     }
 
-    fn edit_formula(&self, span: Range<usize>, proposals: &mut Vec<Proposal>) {
+    fn edit_formula(&self, span: Range<usize>) {
         let tokens = &self.tokens;
-        let mut names = Vec::new();
-        for at in span
-            .clone()
-            .filter(|&at| tokens.is(at, TokenKind::Word) && !ROUNDINGS.contains(&tokens.text(at)))
-        {
-            if !names.contains(&tokens.text(at)) {
-                names.push(tokens.text(at));
-            }
-        }
-        let has = |text| span.clone().any(|at| tokens.text(at) == text);
+        let is_name =
+            |&at: &usize| tokens.is(at, TokenKind::Word) && !ROUNDINGS.contains(&tokens.text(at));
+        let words = span.clone().filter(is_name);
+        let names = distinct(words.clone().map(|at| tokens.text(at)));
+        let has = |text| tokens.find(span.clone(), &[text]).is_some();
         // Nine boxes are enough for the textbook's formula on any shape up to 9x9.
         if self.code.problem == Problem::Solvable && has("*") && !has("+") && names.len() >= 2 {
-            proposals.push(self.replace(BoxFormula, 3, span.clone(), "9"));
+            self.offer(BoxFormula, 3, span.clone(), "9");
         }
-        let is_plain = span.clone().all(|at| {
-            !tokens.is(at, TokenKind::Word)
-                || ROUNDINGS.contains(&tokens.text(at))
-                || !matches!(tokens.text(at + 1), "(" | "." | "[")
-        });
+        let is_plain = (words.clone()).all(|at| !matches!(tokens.after(at), "(" | "." | "["));
         // The column of a cell in a box, where only its row has been given the box's corner.
         if span.len() == 1
             && span.start >= 4
-            && tokens.has_at(span.start - 2, "] [")
+            && tokens.follows(span.start, "] [")
             && self.is_box_arithmetic(span.start - 3)
         {
-            for other in self.names_before(span.start) {
-                let text = format!("{other} * 3 + {}", tokens.text(span.start));
-                proposals.push(self.replace(
-                    BoxFormula,
-                    4,
-                    span.start - 3..span.end,
-                    format!(
-                        "{}{text}",
-                        &tokens.source
-                            [tokens.all[span.start - 3].start..tokens.all[span.start].start]
-                    ),
-                ));
+            let (row, column) = (span.start - 3, span.start);
+            let kept = &tokens.source[tokens.all[row].start..tokens.all[column].start];
+            let earlier = (0..column).rev().filter(|&at| self.is_variable(at));
+            for other in distinct(earlier.map(|at| tokens.text(at))).iter().take(8) {
+                let text = format!("{kept}{other} * 3 + {}", tokens.text(column));
+                self.offer(BoxFormula, 4, row..span.end, &text);
             }
         }
         let is_suspected = self.suspects.contains(&Mistake::WrongBoxIndex);
@@ -108,7 +88,7 @@ impl Editor<'_> {
         } else {
             8
         };
-        let mut offer = |rarity, formula: &str, a: &str, b: &str| {
+        let offer = |rarity, formula: &str, a: &str, b: &str| {
             let term = |term: &str| match term {
                 "A" => a.to_owned(),
                 "B" => b.to_owned(),
@@ -117,13 +97,13 @@ impl Editor<'_> {
                 _ => term.to_owned(),
             };
             let text = formula.split(' ').map(term).collect::<Vec<_>>().join(" ");
-            proposals.push(self.replace(BoxFormula, rarity, span.clone(), text));
+            self.offer(BoxFormula, rarity, span.clone(), &text);
         };
         match names[..] {
             [only] => {
-                OF_ONE
-                    .into_iter()
-                    .for_each(|formula| offer(rarity, formula, only, ""));
+                for formula in OF_ONE {
+                    offer(rarity, formula, only, "");
+                }
             }
             [a, b] => {
                 for (formula, rarer) in OF_TWO.into_iter().zip([0, 1, 1, 1, 2, 2, 2, 2, 2]) {
@@ -145,19 +125,10 @@ impl Editor<'_> {
         }
     }
 
-    /// The few variables that were mentioned last.
-    fn names_before(&self, at: usize) -> Vec<&str> {
-        let mut names = Vec::new();
-        for name in (0..at)
-            .rev()
-            .filter(|&at| self.is_variable(at))
-            .map(|at| self.tokens.text(at))
-        {
-            if names.len() < 8 && !names.contains(&name) {
-                names.push(name);
-            }
-        }
-        names
+    /// A digit's slot is one less than the digit.
+    pub fn offer_one_less(&self, rarity: i32, value: Range<usize>) {
+        let less = format!("{} - 1", self.tokens.written(value.clone()));
+        self.offer(Number, rarity, value, &less);
     }
 
     /// Ways to write the number of boxes in a band, each with its rarity.
@@ -175,13 +146,9 @@ impl Editor<'_> {
             ways.push((format!("({} {over} 3)", tokens.written(width)), 2));
             // The width is likely to have a name on that line.
             let line = self.line_at(zero).tokens.start..zero;
-            for name in
-                line.filter(|&at| self.is_variable(at) && matches!(tokens.text(at + 1), "=" | ":="))
-            {
-                ways.extend([
-                    (format!("({} {over} 3)", tokens.text(name)), 1),
-                    (tokens.text(name).into(), 6),
-                ]);
+            for at in line.filter(|&at| self.is_assigned(at)) {
+                let name = tokens.text(at);
+                ways.extend([(format!("({name} {over} 3)"), 1), (name.into(), 6)]);
             }
         }
         ways
@@ -226,13 +193,12 @@ impl Editor<'_> {
         let right = (at..line.end).take_while(|&at| self.is_arithmetic(at));
         left.chain(right).any(|at| {
             tokens.text(at) == "3"
-                && (matches!(tokens.before(at), "/" | "//" | "%" | "*")
-                    || tokens.text(at + 1) == "*")
+                && (matches!(tokens.before(at), "/" | "//" | "%" | "*") || tokens.after(at) == "*")
         })
     }
 
     /// `Math.floor` around the quotient, unless it is rounded already.
-    fn floored(&self, slash: usize) -> Option<Proposal> {
+    fn floor(&self, slash: usize) {
         let tokens = &self.tokens;
         let (mut start, mut depth) = (slash, 0);
         while start > self.line_at(slash).tokens.start {
@@ -254,16 +220,12 @@ impl Editor<'_> {
             && (ROUNDINGS.contains(&rounding) || rounding == "~~" || tokens.has_at(end + 1, "| 0"))
             || tokens.has_at(end, "| 0");
         if is_rounded || start == slash || end > tokens.all.len() {
-            return None;
+            return;
         }
         let floored = format!("Math.floor({})", tokens.written(start..end));
         let has_spare_brackets = is_bracketed
             && (!tokens.is(start.wrapping_sub(2), TokenKind::Word) || rounding == "return");
-        let span = if has_spare_brackets {
-            start - 1..end + 1
-        } else {
-            start..end
-        };
-        Some(self.replace(Division, 0, span, floored))
+        let spare = usize::from(has_spare_brackets);
+        self.offer(Division, 0, start - spare..end + spare, &floored);
     }
 }

@@ -1,6 +1,7 @@
 //! Gathers the edits of some code, and puts the likeliest first.
 
 use std::{
+    cell::RefCell,
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
     ops::Range,
@@ -62,7 +63,7 @@ pub struct Edit {
 }
 
 #[derive(Clone)]
-pub struct Proposal {
+struct Proposal {
     kind: EditKind,
     /// From 0 for a common slip to 9 for a rare one.
     rarity: i32,
@@ -72,19 +73,7 @@ pub struct Proposal {
     likeness: Option<String>,
 }
 
-impl Proposal {
-    pub fn new(kind: EditKind, rarity: i32, at: usize, changes: impl Into<Vec<Change>>) -> Self {
-        Self {
-            kind,
-            rarity,
-            at,
-            changes: changes.into(),
-            likeness: None,
-        }
-    }
-}
-
-/// Some code, read for editing. Each family of edits is a file of methods.
+/// Some code, read for editing. Each family of edits is a file of methods that offer them.
 pub struct Editor<'a> {
     pub code: &'a Code,
     pub tokens: Tokens<'a>,
@@ -95,6 +84,9 @@ pub struct Editor<'a> {
     pub changes_nothing: bool,
     /// The bytes of the line on which it crashed.
     crash: Option<Range<usize>>,
+    /// Whether each token is a variable.
+    variables: Vec<bool>,
+    offered: RefCell<Vec<Proposal>>,
 }
 
 impl<'a> Editor<'a> {
@@ -112,6 +104,8 @@ impl<'a> Editor<'a> {
             code,
             lines: lines::of(&tokens),
             functions: tokens.functions().collect(),
+            variables: variables(&tokens),
+            offered: RefCell::default(),
             tokens,
             suspects,
             changes_nothing: found.is_some_and(|found| {
@@ -124,42 +118,27 @@ impl<'a> Editor<'a> {
 
     /// The likeliest first, and none twice.
     pub fn edits(&self) -> Vec<Edit> {
-        let mut proposals = Vec::new();
-        for at in self
-            .lines
-            .iter()
-            .filter(|line| self.matters(line))
-            .flat_map(|line| line.tokens.clone())
-        {
-            self.edit_symbol(at, &mut proposals);
-            self.edit_arithmetic(at, &mut proposals);
+        let lines = self.lines.iter().filter(|line| self.matters(line));
+        for at in lines.flat_map(|line| line.tokens.clone()) {
+            self.edit_symbol(at);
+            self.edit_arithmetic(at);
         }
-        self.edit_statements(&mut proposals);
-        self.add_undoing(&mut proposals);
+        self.edit_statements();
+        self.add_undoing();
+        let mut proposals = self.offered.take();
         proposals.extend(together(&proposals));
-        proposals.sort_by_cached_key(|proposal| {
-            {
-                // Of two like lines, the later is the copy that was not adapted.
-                (
-                    self.rank(proposal),
-                    proposal.changes.len(),
-                    proposal.kind,
-                    Reverse(proposal.at),
-                )
-            }
-        });
+        // Of two like lines, the later is the copy that was not adapted.
+        proposals
+            .sort_by_cached_key(|it| (self.rank(it), it.changes.len(), it.kind, Reverse(it.at)));
 
+        let edits = proposals.into_iter().map(|proposal| Edit {
+            kind: proposal.kind,
+            at: proposal.at,
+            source: changed(&self.code.source, &proposal.changes),
+        });
         let mut seen = BTreeSet::from([self.code.source.clone()]);
-        let edits = proposals.into_iter().filter_map(
-            |Proposal {
-                 kind, at, changes, ..
-             }| {
-                let source = changed(&self.code.source, &changes);
-                seen.insert(source.clone())
-                    .then_some(Edit { kind, at, source })
-            },
-        );
-        edits.take(1000).collect()
+        let distinct = edits.filter(|edit| seen.insert(edit.source.clone()));
+        distinct.take(1000).collect()
     }
 
     /// Lower for an edit that suits the symptoms.
@@ -203,22 +182,23 @@ impl<'a> Editor<'a> {
             && !self.functions.iter().any(is_in_main)
     }
 
-    /// Puts text in the place of some tokens.
-    pub fn replace(
-        &self,
-        kind: EditKind,
-        rarity: i32,
-        tokens: Range<usize>,
-        text: impl Into<String>,
-    ) -> Proposal {
-        let text = text.into();
+    /// Offers an edit that has no twin elsewhere. `at` is the token that it is about.
+    pub fn offer_changes(&self, kind: EditKind, rarity: i32, at: usize, changes: &[Change]) {
+        self.offered.borrow_mut().push(Proposal {
+            kind,
+            rarity,
+            at,
+            changes: changes.into(),
+            likeness: None,
+        });
+    }
+
+    /// Offers text in the place of some tokens, there alone and wherever the code looks alike.
+    pub fn offer(&self, kind: EditKind, rarity: i32, tokens: Range<usize>, text: &str) {
         // Names are left out, since the twin of a row's formula is the column's.
-        let outline = |at: usize| {
-            if self.is_variable(at) {
-                "_"
-            } else {
-                self.tokens.text(at)
-            }
+        let outline = |at: usize| match self.is_variable(at) {
+            true => "_",
+            false => self.tokens.text(at),
         };
         let around: String = (tokens.start.saturating_sub(1)..=tokens.end)
             .map(outline)
@@ -226,7 +206,7 @@ impl<'a> Editor<'a> {
         let own_names = tokens
             .clone()
             .filter(|&at| self.is_variable(at) && kind != EditKind::Name);
-        let new = own_names.fold(text.clone(), |new, at| {
+        let new = own_names.fold(text.to_owned(), |new, at| {
             let pieces = new.split_inclusive(|symbol: char| !symbol.is_alphanumeric());
             let name = self.tokens.text(at);
             pieces
@@ -241,25 +221,27 @@ impl<'a> Editor<'a> {
             EditKind::Name => format!("{around} {} {new}", self.tokens.written(tokens.clone())),
             _ => format!("{around} {new}"),
         };
-        Proposal {
+        self.offered.borrow_mut().push(Proposal {
+            kind,
+            rarity,
+            at: tokens.start,
+            changes: vec![(self.tokens.bytes(tokens), text.into())],
             likeness: Some(likeness),
-            ..Proposal::new(
-                kind,
-                rarity,
-                tokens.start,
-                [(self.tokens.bytes(tokens), text)],
-            )
-        }
+        });
     }
 
     pub fn is_variable(&self, at: usize) -> bool {
-        const RESERVED: &str = "and as auto bool boolean break byte char class const continue def else elif false False final \
-            fn for func function if impl in int Integer is lambda let Math mut new None nonlocal not null number of or \
-            private pub public range return self static string String this true True type usize var void while yield";
-        self.tokens.is(at, TokenKind::Word)
-            && !RESERVED.split(' ').any(|word| word == self.tokens.text(at))
-            && (self.tokens.before(at) != "."
-                || ["self", "this"].contains(&self.tokens.text(at.wrapping_sub(2))))
+        self.variables.get(at) == Some(&true)
+    }
+
+    /// Whether it is a variable that is given a value here.
+    pub fn is_assigned(&self, at: usize) -> bool {
+        self.is_variable(at) && matches!(self.tokens.after(at), "=" | ":=")
+    }
+
+    /// The problem's function, if it has a body.
+    pub fn entry(&self) -> Option<Function> {
+        (self.code.entry(&self.tokens)).filter(|entry| !entry.body.is_empty())
     }
 
     /// The innermost function around a token.
@@ -276,41 +258,49 @@ impl<'a> Editor<'a> {
     }
 
     pub fn is_script(&self) -> bool {
-        matches!(
-            self.code.language,
-            CodeLanguage::JavaScript | CodeLanguage::TypeScript
-        )
+        self.code.language.is_script()
     }
+}
+
+/// Each name once, in the order of their first mentions.
+pub fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut seen = BTreeSet::new();
+    names.filter(|name| seen.insert(*name)).collect()
+}
+
+fn variables(tokens: &Tokens) -> Vec<bool> {
+    const RESERVED: &str = "and as auto bool boolean break byte char class const continue def else elif false False final \
+        fn for func function if impl in int Integer is lambda let Math mut new None nonlocal not null number of or \
+        private pub public range return self static string String this true True type usize var void while yield";
+    let is_variable = |at| {
+        let is_own_field = tokens.follows(at, "self .") || tokens.follows(at, "this .");
+        tokens.is(at, TokenKind::Word)
+            && !RESERVED.split(' ').any(|word| word == tokens.text(at))
+            && (tokens.before(at) != "." || is_own_field)
+    };
+    (0..tokens.all.len()).map(is_variable).collect()
 }
 
 /// A slip is often made twice, for rows and for columns, or wherever a formula is repeated.
 fn together(proposals: &[Proposal]) -> Vec<Proposal> {
     let mut alike = BTreeMap::<_, Vec<_>>::new();
-    for proposal in proposals {
-        if let Some(likeness) = &proposal.likeness {
-            alike
-                .entry((proposal.kind, likeness))
-                .or_default()
-                .push(proposal);
-        }
+    for proposal in proposals.iter().filter(|it| it.likeness.is_some()) {
+        let likeness = (proposal.kind, &proposal.likeness);
+        alike.entry(likeness).or_default().push(proposal);
     }
-    let joined = |group: &[&Proposal]| Proposal {
+    let joined = |group: &[&Proposal], rarer: i32| Proposal {
+        rarity: group[0].rarity + rarer,
         changes: group.iter().flat_map(|one| one.changes.clone()).collect(),
         ..group[0].clone()
     };
-    let groups = alike.values().filter(|group| group.len() > 1);
-    groups
-        .flat_map(|group| {
-            let neighbours = group
-                .windows(2)
-                .filter(|pair| pair[1].at.abs_diff(pair[0].at) < 25);
-            let pairs = neighbours.map(joined).map(|pair| Proposal {
-                rarity: pair.rarity + 1,
-                ..pair
-            });
-            [joined(group)].into_iter().chain(pairs)
-        })
-        .collect()
+    let mut joint = Vec::new();
+    for group in alike.values().filter(|group| group.len() > 1) {
+        joint.push(joined(group, 0));
+        let is_close = |pair: &&[&Proposal]| pair[1].at.abs_diff(pair[0].at) < 25;
+        let neighbours = group.windows(2).filter(is_close);
+        joint.extend(neighbours.map(|pair| joined(pair, 1)));
+    }
+    joint
 }
 
 #[cfg(test)]

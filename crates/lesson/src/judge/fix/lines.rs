@@ -25,22 +25,13 @@ pub fn of(tokens: &Tokens) -> Vec<Line> {
             -1 => _ = open.pop(),
             _ => {}
         }
-        let gap = &source[token.end()
-            ..tokens
-                .all
-                .get(at + 1)
-                .map_or(source.len(), |next| next.start)];
+        let gap = tokens.gap(at);
         let may_end = (open.last())
             .is_none_or(|&last| last == "{" && tokens.language != CodeLanguage::Python);
-        if let Some(length) = gap
-            .find('\n')
-            .filter(|_| may_end)
-            .map(|at| at + 1)
-            .or((at + 1 == tokens.all.len()).then_some(gap.len()))
-        {
-            let start = source[..tokens.all[first].start]
-                .rfind('\n')
-                .map_or(0, |at| at + 1);
+        let line_break = gap.find('\n').filter(|_| may_end).map(|at| at + 1);
+        if let Some(length) = line_break.or((at + 1 == tokens.all.len()).then_some(gap.len())) {
+            let above = &source[..tokens.all[first].start];
+            let start = above.rfind('\n').map_or(0, |at| at + 1);
             lines.push(Line {
                 tokens: first..at + 1,
                 bytes: start..token.end() + length,
@@ -61,6 +52,15 @@ impl Editor<'_> {
         &self.lines[self.line_of(token)]
     }
 
+    /// The line's first token.
+    pub fn start_of(&self, line: usize) -> usize {
+        self.lines[line].tokens.start
+    }
+
+    pub fn depth_of(&self, line: usize) -> usize {
+        self.lines[line].depth
+    }
+
     pub fn opening(&self, line: usize) -> &str {
         self.lines
             .get(line)
@@ -68,7 +68,7 @@ impl Editor<'_> {
     }
 
     pub fn indent_of(&self, line: usize) -> &str {
-        self.tokens.indent(self.lines[line].tokens.start)
+        self.tokens.indent(self.start_of(line))
     }
 
     pub fn is_a_brace(&self, line: usize) -> bool {
@@ -77,58 +77,44 @@ impl Editor<'_> {
 
     /// The line after the statement that starts here, with all that it holds.
     pub fn after_statement(&self, line: usize) -> usize {
-        let depth = self.lines[line].depth;
+        let depth = self.depth_of(line);
         let is_inside = |&other: &usize| {
-            self.lines[other].depth > depth
-                || self.lines[other].depth == depth && self.is_a_brace(other)
+            self.depth_of(other) > depth || self.depth_of(other) == depth && self.is_a_brace(other)
         };
         line + 1 + (line + 1..self.lines.len()).take_while(is_inside).count()
     }
 
     /// The line after the last of the block that this one is in.
     pub fn after_block(&self, line: usize) -> usize {
-        let rest = self.lines[line..].iter();
-        line + rest
-            .take_while(|other| other.depth >= self.lines[line].depth)
-            .count()
+        let is_inside = |other: &&Line| other.depth >= self.depth_of(line);
+        line + self.lines[line..].iter().take_while(is_inside).count()
     }
 
     /// The headers around a line, innermost first, up to that of its function and without it.
     pub fn headers(&self, line: usize) -> Vec<usize> {
-        let function = self.function_at(self.lines[line].tokens.start);
+        let function = self.function_at(self.start_of(line));
         let top = function.map_or(line, |function| self.line_of(function.name));
-        let mut headers = vec![line];
-        for above in (top + 1..line)
-            .rev()
-            .filter(|&above| self.opening(above) != "{")
-        {
-            if self.lines[above].depth < self.lines[headers[headers.len() - 1]].depth {
+        let mut headers = Vec::new();
+        for above in (top + 1..line).rev() {
+            let inner = headers.last().copied().unwrap_or(line);
+            if self.opening(above) != "{" && self.depth_of(above) < self.depth_of(inner) {
                 headers.push(above);
             }
         }
-        headers.split_off(1)
+        headers
     }
 
     /// Puts statements before a line, with the indent of another.
     pub fn insertion(&self, before: usize, like: usize, statements: &str) -> Change {
-        let at = before
-            .checked_sub(1)
-            .map_or(0, |above| self.lines[above].bytes.end);
-        let indent = self.indent_of(like);
-        (
-            at..at,
-            statements
-                .lines()
-                .flat_map(|line| [indent, line, "\n"])
-                .collect(),
-        )
+        let above = self.lines[..before].last();
+        let (at, indent) = (above.map_or(0, |it| it.bytes.end), self.indent_of(like));
+        let lines = statements.lines().flat_map(|line| [indent, line, "\n"]);
+        (at..at, lines.collect())
     }
 
     pub fn removal(&self, lines: Range<usize>) -> Change {
-        (
-            self.lines[lines.start].bytes.start..self.lines[lines.end - 1].bytes.end,
-            String::new(),
-        )
+        let (first, last) = (&self.lines[lines.start], &self.lines[lines.end - 1]);
+        (first.bytes.start..last.bytes.end, String::new())
     }
 
     /// These lines without the indent of the first.
@@ -142,23 +128,16 @@ impl Editor<'_> {
     /// With a semicolon, if the code has them.
     pub fn statement(&self, text: &str) -> String {
         let ends_in_one = |line: &Line| self.tokens.before(line.tokens.end) == ";";
-        format!(
-            "{text}{}",
-            if self.lines.iter().any(ends_in_one) {
-                ";"
-            } else {
-                ""
-            }
-        )
+        let has_them = self.lines.iter().any(ends_in_one);
+        format!("{text}{}", if has_them { ";" } else { "" })
     }
 
     pub fn returning(&self, value: bool) -> String {
-        self.statement(match (value, self.is_python()) {
-            (true, true) => "return True",
-            (false, true) => "return False",
-            (true, false) => "return true",
-            (false, false) => "return false",
-        })
+        self.statement(&format!("return {}", self.code.language.truth(value)))
+    }
+
+    pub fn negated(&self, value: &str) -> String {
+        format!("{}{value}", if self.is_python() { "not " } else { "!" })
     }
 
     /// An `if` on one line.

@@ -14,7 +14,7 @@ mod undo;
 
 use self::edit::{Edit, EditKind, Editor};
 use super::inquiry::Lab;
-use crate::{Case, Diagnosis, Finding, Fix, Mistake, Output, Problem};
+use crate::{Case, Diagnosis, Finding, Fix, Mistake, Output, Problem, pack::grids::blanks};
 
 /// The likeliest edits go first and alone, with more time each.
 const FIRST_BATCH: usize = 16;
@@ -42,11 +42,7 @@ pub(super) async fn find(lab: &Lab, screen: &[Case], diagnosis: &mut Diagnosis) 
         _ => Vec::new(),
     };
     if findings.is_empty() {
-        edits.retain(|edit| {
-            edit.kind
-                .mistake()
-                .is_some_and(|named| suspects.contains(&named))
-        });
+        edits.retain(|edit| suspects.iter().any(|&it| Some(it) == edit.kind.mistake()));
     }
     let (most, edit_ms) = if is_slow {
         FOR_SLOW_CODE
@@ -75,30 +71,22 @@ pub(super) async fn find(lab: &Lab, screen: &[Case], diagnosis: &mut Diagnosis) 
 fn sieve(findings: &[Finding], screen: &[Case], most_blanks: usize) -> Vec<Case> {
     let mut cases = Vec::new();
     for found in findings {
-        cases.extend(
-            screen
-                .iter()
-                .find(|case| Some(&case.board) == found.earlier.as_ref())
-                .cloned(),
-        );
+        let is_earlier = |case: &&Case| Some(&case.board) == found.earlier.as_ref();
+        cases.extend(screen.iter().find(is_earlier).cloned());
         cases.push(found.case.clone());
     }
-    let blanks = |case: &Case| case.board.shape().cell_count() - case.board.clue_count();
-    let is_cheap =
-        |case: &&Case| case.problem == Problem::ValidSudoku || blanks(case) <= most_blanks;
+
+    let is_cheap = |case: &&Case| {
+        case.problem == Problem::ValidSudoku || blanks(&case.board).count() <= most_blanks
+    };
     let cheap: Vec<_> = screen.iter().filter(is_cheap).collect();
     let (plain, telling) = cheap.split_at(match screen[0].problem {
         // These have one blank each.
         Problem::SudokuSolver => 2 * 81,
         _ => cheap.len(),
     });
-    cases.extend(
-        plain
-            .iter()
-            .step_by(plain.len() / 24 + 1)
-            .chain(telling)
-            .map(|&case| case.clone()),
-    );
+    let spread = plain.iter().step_by(plain.len() / 24 + 1);
+    cases.extend(spread.chain(telling).map(|&case| case.clone()));
     cases
 }
 
@@ -138,12 +126,9 @@ impl Search<'_> {
     /// A board that it fails joins the sieve.
     async fn passes_everything(&mut self, edit: &Edit) -> bool {
         self.full_runs += 1;
-        let Ok(trials) = self
-            .lab
-            .with_source(edit.source.clone())
-            .run(self.screen)
-            .await
-        else {
+        let mut lab = self.lab.clone();
+        lab.code.source.clone_from(&edit.source);
+        let Ok(trials) = lab.run(self.screen).await else {
             return false;
         };
         let failure = trials.into_iter().find(|trial| trial.failed());
@@ -157,7 +142,7 @@ async fn passing<'e>(
     cases: &[Case],
     edit_ms: u64,
 ) -> Vec<&'e Edit> {
-    let sources: Vec<_> = edits.iter().map(|edit| edit.source.clone()).collect();
+    let sources: Vec<_> = edits.iter().map(|edit| edit.source.as_str()).collect();
     let passes = lab.sieve(&sources, cases, edit_ms).await;
     (edits.into_iter().zip(passes))
         .filter_map(|(edit, passes)| passes.then_some(edit))

@@ -1,55 +1,49 @@
 //! Edits that add, move or drop a statement.
 
-use super::edit::{EditKind::*, Editor, Proposal};
+use super::edit::{EditKind::*, Editor};
 use crate::{CodeLanguage, Mistake, Problem, judge::tokens::Change};
 
 impl Editor<'_> {
-    pub fn edit_statements(&self, proposals: &mut Vec<Proposal>) {
+    pub fn edit_statements(&self) {
         let lines = (0..self.lines.len())
             .filter(|&line| self.matters(&self.lines[line]) && !self.is_a_brace(line));
         for line in lines {
-            let first = self.lines[line].tokens.start;
-            self.unshare(line, proposals);
-            if self
-                .function_at(first)
-                .is_some_and(|function| function.body.contains(&first))
-            {
-                self.move_statement(line, proposals);
-                self.add_return(line, proposals);
-                self.add_companion(line, proposals);
+            let first = self.start_of(line);
+            self.unshare(line);
+            let function = self.function_at(first);
+            if function.is_some_and(|function| function.body.contains(&first)) {
+                self.move_statement(line);
+                self.add_return(line);
+                self.add_companion(line);
                 if self.changes_nothing {
-                    self.drop_copy(line, proposals);
+                    self.drop_copy(line);
                 }
             }
         }
         if self.changes_nothing {
-            self.write_back(proposals);
+            self.write_back();
         }
         if self.suspects.contains(&Mistake::StateKept) {
-            proposals.extend(self.start_afresh());
+            self.start_afresh();
         }
     }
 
     fn opens_a_block(&self, line: usize) -> bool {
-        line > 0
-            && self
-                .lines
-                .get(line)
-                .is_some_and(|own| own.depth > self.lines[line - 1].depth)
+        (1..self.lines.len()).contains(&line) && self.depth_of(line) > self.depth_of(line - 1)
     }
 
     /// Out of the block that it is in, or into one beside it. In Python that is often an indent.
-    fn move_statement(&self, line: usize, proposals: &mut Vec<Proposal>) {
-        let (first, end) = (self.lines[line].tokens.start, self.after_statement(line));
+    fn move_statement(&self, line: usize) {
+        let (first, end) = (self.start_of(line), self.after_statement(line));
         let rarity = match self.opening(line) {
             "return" => 1,
             _ if end == line + 1 => 5,
             _ => 7,
         };
         let text = self.outdented(line..end);
-        let mut offer = |rarity, before, like| {
+        let offer = |rarity, before, like| {
             let changes = [self.insertion(before, like, &text), self.removal(line..end)];
-            proposals.push(Proposal::new(Layout, rarity, first, changes));
+            self.offer_changes(Layout, rarity, first, &changes);
         };
         for (header, rarer) in self.headers(line).into_iter().zip(0..2) {
             if end == self.after_block(line) {
@@ -60,7 +54,7 @@ impl Editor<'_> {
             }
         }
         let is_deeper = |&other: &usize| {
-            self.opens_a_block(other) && self.lines[other].depth > self.lines[line].depth
+            self.opens_a_block(other) && self.depth_of(other) > self.depth_of(line)
         };
         let ends_just_above = |&other: &usize| {
             (self.after_block(other)..line).all(|between| self.is_a_brace(between))
@@ -74,102 +68,66 @@ impl Editor<'_> {
         if end < self.after_block(line) && end == line + 1 {
             offer(8, self.after_statement(end), line);
         }
-        proposals.push(Proposal::new(Layout, 9, first, [self.removal(line..end)]));
+        self.offer_changes(Layout, 9, first, &[self.removal(line..end)]);
     }
 
     /// The call, if that is all that the line does, and it is to one of the code's own functions.
     pub fn own_call(&self, start: usize, end: usize) -> Option<&str> {
-        let name = start
-            + if self.tokens.text(start + 1) == "." {
-                2
-            } else {
-                0
-            };
+        let name = start + 2 * usize::from(self.tokens.after(start) == ".");
         let is_call = self.is_own_function(self.tokens.text(name))
             && self.tokens.text(name + 1) == "("
             && self.tokens.closing(name + 1) == Some(end - 1);
         is_call.then(|| self.tokens.written(start..end))
     }
 
-    fn add_return(&self, line: usize, proposals: &mut Vec<Proposal>) {
+    fn add_return(&self, line: usize) {
         let (whole, expression) = (self.lines[line].tokens.clone(), self.expression_of(line));
         let first = whole.start;
         if let Some(call) = self.own_call(first, expression.end) {
-            proposals.push(self.replace(Return, 1, expression.clone(), format!("return {call}")));
-            let passed_on = (
-                self.tokens.bytes(whole.clone()),
-                self.when(call, &self.returning(true)),
-            );
+            self.offer(Return, 1, expression.clone(), &format!("return {call}"));
+            let passed_on = self.when(call, &self.returning(true));
+            let mut changes = vec![(self.tokens.bytes(whole.clone()), passed_on)];
+            self.offer_changes(Return, 2, first, &changes);
             // A search that returns nothing anywhere needs both.
-            let both = [passed_on.clone()]
-                .into_iter()
-                .chain(self.bare_returns(first).take(1));
-            proposals.extend([
-                Proposal::new(Return, 2, first, [passed_on]),
-                Proposal::new(Return, 3, first, Vec::from_iter(both)),
-            ]);
-            let negation = if self.is_python() { "not " } else { "!" };
-            let refusal = self.when(&format!("{negation}{call}"), &self.returning(false));
-            proposals.push(self.replace(Return, 3, whole.clone(), refusal));
+            changes.extend(self.bare_return_made_true(first));
+            self.offer_changes(Return, 3, first, &changes);
+            let refusal = self.when(&self.negated(call), &self.returning(false));
+            self.offer(Return, 3, whole.clone(), &refusal);
         }
-        let last = self.tokens.before(expression.end);
-        for value in [true, false] {
-            if last == "return" {
-                proposals.push(self.replace(
-                    Return,
-                    1,
-                    expression.end - 1..whole.end,
-                    self.returning(value),
-                ));
+        let (opening, end) = (self.opening(line), self.after_block(line));
+        let add = |kind, rarity, statement: &str| {
+            self.offer_changes(kind, rarity, first, &[self.insertion(end, line, statement)])
+        };
+        for returning in [true, false].map(|value| self.returning(value)) {
+            if self.tokens.before(expression.end) == "return" {
+                self.offer(Return, 1, expression.end - 1..whole.end, &returning);
             }
-            let end = self.after_block(line);
             if self.after_statement(line) == end
-                && !matches!(self.opening(line), "return" | "continue" | "break")
+                && !matches!(opening, "return" | "continue" | "break")
             {
-                let rarity = if matches!(self.opening(line), "for" | "while") {
-                    2
-                } else {
-                    6
-                };
-                proposals.push(Proposal::new(
-                    Return,
-                    rarity,
-                    first,
-                    [self.insertion(end, line, &self.returning(value))],
-                ));
-                proposals.push(Proposal::new(
-                    Layout,
-                    7,
-                    first,
-                    [self.insertion(end, line, &self.statement("break"))],
-                ));
+                let is_a_loop = matches!(opening, "for" | "while");
+                add(Return, if is_a_loop { 2 } else { 6 }, &returning);
+                add(Layout, 7, &self.statement("break"));
             }
         }
     }
 
-    /// For each `return` without a value in the function around a token, one with `true`.
-    fn bare_returns(&self, at: usize) -> impl Iterator<Item = Change> {
-        let body = self
-            .function_at(at)
-            .map_or(0..0, |function| function.body.clone());
+    /// The first `return` without a value in the function around a token.
+    fn bare_return_made_true(&self, at: usize) -> Option<Change> {
         let is_bare = |&at: &usize| {
             self.tokens.text(at) == "return" && self.expression_of(self.line_of(at)).end == at + 1
         };
-        let with_true = |at| {
-            (
-                self.tokens.bytes(at..self.line_at(at).tokens.end),
-                self.returning(true),
-            )
-        };
-        body.filter(is_bare).map(with_true)
+        let bare = self.function_at(at)?.body.clone().find(is_bare)?;
+        let statement = self.tokens.bytes(bare..self.line_at(bare).tokens.end);
+        Some((statement, self.returning(true)))
     }
 
     /// The test for an empty cell before its first use, or what is done to one store for another.
-    fn add_companion(&self, line: usize, proposals: &mut Vec<Proposal>) {
+    fn add_companion(&self, line: usize) {
         let (tokens, own) = (&self.tokens, self.lines[line].tokens.clone());
         let indexed = |at: usize| {
             let is_indexed =
-                self.is_variable(at) && tokens.text(at + 1) == "[" && tokens.before(at) != ".";
+                self.is_variable(at) && tokens.after(at) == "[" && tokens.before(at) != ".";
             Some(at..tokens.closing(at + 1).filter(|_| is_indexed)? + 1)
         };
         let is_a_cell = |&at: &usize| {
@@ -185,17 +143,10 @@ impl Editor<'_> {
         .find(|(suspect, _)| self.suspects.contains(suspect));
         if let Some((cell, (_, comparison))) = own.clone().find(is_a_cell).zip(skip) {
             let empty = self.code.problem.empty_cell(self.code.language);
-            let test = self.when(
-                &format!("{} {comparison} {empty}", tokens.written(cell..cell + 7)),
-                &self.statement("continue"),
-            );
+            let condition = format!("{} {comparison} {empty}", tokens.written(cell..cell + 7));
+            let test = self.when(&condition, &self.statement("continue"));
             for before in [line].into_iter().chain(self.headers(line)).take(3) {
-                proposals.push(Proposal::new(
-                    Symbol,
-                    2,
-                    cell,
-                    [self.insertion(before, before, &test)],
-                ));
+                self.offer_changes(Symbol, 2, cell, &[self.insertion(before, before, &test)]);
             }
         }
         let Some(store) = indexed(own.start)
@@ -209,24 +160,17 @@ impl Editor<'_> {
             let fits = tokens.text(other.start) != "board"
                 && (tokens.text(other.end) == "[") == (tokens.text(store.end) == "[");
             if fits && !tokens.source.contains(&companion) {
-                proposals.push(Proposal::new(
-                    Logic,
-                    5,
-                    own.start,
-                    [self.insertion(line + 1, line, &companion)],
-                ));
+                let change = self.insertion(line + 1, line, &companion);
+                self.offer_changes(Logic, 5, own.start, &[change]);
             }
         }
     }
 
     /// `[set()] * 9` and `fill(new Set())` hold one object nine times.
-    fn unshare(&self, line: usize, proposals: &mut Vec<Proposal>) {
+    fn unshare(&self, line: usize) {
         let tokens = &self.tokens;
-        for open in self.lines[line]
-            .tokens
-            .clone()
-            .filter(|&at| matches!(tokens.text(at), "[" | "("))
-        {
+        let own = self.lines[line].tokens.clone();
+        for open in own.filter(|&at| matches!(tokens.text(at), "[" | "(")) {
             let Some(close) = tokens.closing(open).filter(|&close| close > open + 2) else {
                 continue;
             };
@@ -236,31 +180,20 @@ impl Editor<'_> {
                 && matches!(tokens.before(open), "=" | "," | "[")
                 && !matches!(count, "" | "(")
             {
-                proposals.push(self.replace(
-                    Unshare,
-                    0,
-                    open..close + 3,
-                    format!("[{inside} for _ in range({count})]"),
-                ));
+                let fresh = format!("[{inside} for _ in range({count})]");
+                self.offer(Unshare, 0, open..close + 3, &fresh);
             } else if self.is_script() && tokens.before(open) == "fill" {
-                proposals.push(self.replace(
-                    Unshare,
-                    0,
-                    open..close + 1,
-                    format!("(0).map(() => ({inside}))"),
-                ));
+                let fresh = format!("(0).map(() => ({inside}))");
+                self.offer(Unshare, 0, open..close + 1, &fresh);
             }
         }
     }
 
     /// A copy of the board or of a row becomes the thing itself.
-    fn drop_copy(&self, line: usize, proposals: &mut Vec<Proposal>) {
+    fn drop_copy(&self, line: usize) {
         let (tokens, expression) = (&self.tokens, self.expression_of(line));
-        let Some((board, equals)) = self.board_name().zip(
-            expression
-                .clone()
-                .find(|&at| matches!(tokens.text(at), "=" | ":=")),
-        ) else {
+        let equals = tokens.find(expression.clone(), &["=", ":="]);
+        let Some((board, equals)) = self.board_name().zip(equals) else {
             return;
         };
         let value = equals + 1..expression.end;
@@ -272,18 +205,18 @@ impl Editor<'_> {
                 true => format!("{board}[:] = {}", tokens.written(value)),
                 false => format!("{board}.splice(0, 9, ...{})", tokens.written(value)),
             };
-            proposals.push(self.replace(Copy, 0, expression, in_place));
+            self.offer(Copy, 0, expression, &in_place);
         } else if value.len() > 1
-            && value.clone().any(|at| tokens.text(at) == board)
+            && tokens.find(value.clone(), &[board]).is_some()
             && !tokens.has_at(value.start, &format!("{board} ["))
         {
-            proposals.push(self.replace(Copy, 2, value, board));
+            self.offer(Copy, 2, value, board);
         }
     }
 
     fn board_name(&self) -> Option<&str> {
         let entry = self.code.entry(&self.tokens)?;
-        let open = (entry.name..entry.body.start).find(|&at| self.tokens.text(at) == "(")?;
+        let open = self.tokens.find(entry.name..entry.body.start, &["("])?;
         let mut names = (open..self.tokens.closing(open)?).filter(|&at| self.is_variable(at));
         let name = match self.code.language {
             CodeLanguage::Java | CodeLanguage::Cpp => names.next_back(),
@@ -293,20 +226,15 @@ impl Editor<'_> {
     }
 
     /// At the end of the function, the digits of some other grid go into the board.
-    fn write_back(&self, proposals: &mut Vec<Proposal>) {
+    fn write_back(&self) {
         let tokens = &self.tokens;
-        for at in tokens
-            .places("char >>")
-            .filter(|&at| self.is_variable(at + 2) && matches!(tokens.text(at + 3), "," | ")"))
-        {
-            proposals.push(self.replace(Copy, 0, at + 1..at + 2, ">>&"));
+        for at in tokens.places("char >>") {
+            if self.is_variable(at + 2) && matches!(tokens.text(at + 3), "," | ")") {
+                self.offer(Copy, 0, at + 1..at + 2, ">>&");
+            }
         }
-        let Some((entry, board)) = self
-            .code
-            .entry(tokens)
-            .filter(|entry| !entry.body.is_empty())
-            .zip(self.board_name())
-        else {
+        let entry = (self.entry()).filter(|_| self.code.problem == Problem::SudokuSolver);
+        let Some((entry, board)) = entry.zip(self.board_name()) else {
             return;
         };
         let loops = "for (int y = 0; y < 9; y++) for (int x = 0; x < 9; x++)";
@@ -328,66 +256,46 @@ impl Editor<'_> {
                 "for n in 0..81 { BOARD[n / 9][n % 9] = (b'0' + GRID[n / 9][n % 9] as u8) as char; }",
             ],
         };
-        let (first, last) = (
-            self.line_of(entry.body.start),
-            self.line_of(entry.body.end - 1),
-        );
-        let returns =
-            self.opening(last) == "return" && self.lines[last].depth == self.lines[first].depth;
+        let first = self.line_of(entry.body.start);
+        let last = self.line_of(entry.body.end - 1);
+        let returns = self.opening(last) == "return" && self.depth_of(last) == self.depth_of(first);
         let is_a_grid = |&at: &usize| {
-            let is_set = matches!(tokens.text(at + 1), "=" | ":=")
-                && self.line_at(at).depth == self.lines[first].depth;
+            let is_set = self.is_assigned(at) && self.line_at(at).depth == self.depth_of(first);
             self.is_variable(at)
-                && (is_set || tokens.text(at + 1) == "[")
+                && (is_set || tokens.after(at) == "[")
                 && (tokens.text(at) != board || tokens.before(at) == ".")
         };
-        for at in entry
-            .body
-            .clone()
-            .filter(is_a_grid)
-            .filter(|_| self.code.problem == Problem::SudokuSolver)
-        {
+        for at in entry.body.filter(is_a_grid) {
             let grid = tokens.written(if tokens.before(at) == "." { at - 2 } else { at }..at + 1);
             for way in ways {
-                let statement = way
-                    .replace("LOOPS", loops)
-                    .replace("BOARD", board)
-                    .replace("GRID", grid);
-                proposals.push(Proposal::new(
-                    Copy,
-                    3,
-                    at,
-                    [self.insertion(last + usize::from(!returns), first, &statement)],
-                ));
+                let statement = way.replace("LOOPS", loops).replace("BOARD", board);
+                let statement = statement.replace("GRID", grid);
+                let change = self.insertion(last + usize::from(!returns), first, &statement);
+                self.offer_changes(Copy, 3, at, &[change]);
             }
         }
     }
 
     /// What is set up outside any function is set up at each call.
-    fn start_afresh(&self) -> Option<Proposal> {
-        let entry = self
-            .code
-            .entry(&self.tokens)
-            .filter(|entry| !entry.body.is_empty())?;
+    fn start_afresh(&self) {
+        let Some(entry) = self.entry() else { return };
         let first = self.line_of(entry.body.start);
         let is_outer = |&line: &usize| {
-            let mut own = self.lines[line].tokens.clone();
+            let own = self.lines[line].tokens.clone();
             own.clone().all(|at| self.function_at(at).is_none())
-                && own.any(|at| self.tokens.text(at) == "=")
+                && self.tokens.find(own, &["="]).is_some()
         };
         let mut changes = Vec::new();
         for line in (0..first).filter(is_outer) {
             let text = self.outdented(line..line + 1);
-            if self.is_python() && self.lines[line].depth > 0 {
+            if self.is_python() && self.depth_of(line) > 0 {
                 changes.push(self.insertion(first, first, &format!("self.{text}")));
             } else {
                 let text = text.replace("static ", "").replace("private ", "");
-                changes.extend([
-                    self.removal(line..line + 1),
-                    self.insertion(first, first, &text),
-                ]);
+                changes.push(self.removal(line..line + 1));
+                changes.push(self.insertion(first, first, &text));
             }
         }
-        Some(Proposal::new(Layout, -3, entry.body.start, changes))
+        self.offer_changes(Layout, -3, entry.body.start, &changes);
     }
 }

@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
-use super::edit::{EditKind::Undo, Editor, Proposal};
-use crate::{CodeLanguage, judge::tokens::changed};
+use super::edit::{EditKind::Undo, Editor};
+use crate::{
+    CodeLanguage,
+    judge::tokens::{Change, changed},
+};
 
 /// A change to some store that nothing after the recursive call touches again.
 struct LeftDone {
@@ -14,43 +17,31 @@ struct LeftDone {
 }
 
 impl Editor<'_> {
-    pub fn add_undoing(&self, proposals: &mut Vec<Proposal>) {
+    pub fn add_undoing(&self) {
         let all = self.left_done();
         for (at, one) in all.iter().enumerate() {
             let is_beside = |other: &&LeftDone| {
-                other.call == one.call && self.lines[other.line].depth == self.lines[one.line].depth
+                other.call == one.call && self.depth_of(other.line) == self.depth_of(one.line)
             };
-            let together: Vec<_> = all[at..]
-                .iter()
-                .filter(is_beside)
-                .filter_map(|other| other.inverse.clone())
-                .collect();
+            let beside = all[at..].iter().filter(is_beside);
+            let together: Vec<_> = beside.filter_map(|it| it.inverse.as_deref()).collect();
             let end = self.after_block(one.line);
             let ends_in_a_return = matches!(self.opening(end - 1), "return" | "false")
-                && self.lines[end - 1].depth == self.lines[one.line].depth;
-            let first = self.lines[one.line].tokens.start;
+                && self.depth_of(end - 1) == self.depth_of(one.line);
+            let first = self.start_of(one.line);
+            let offer = |changes: &[Change]| self.offer_changes(Undo, 1, first, changes);
+            let whole = self.lines[one.call].tokens.clone();
+            let returned = (self.own_call(whole.start + 1, self.expression_of(one.call).end))
+                .filter(|_| self.opening(one.call) == "return");
             for text in one.inverse.iter().chain([&together.join("\n")]) {
-                let at_the_end =
-                    self.insertion(end - usize::from(ends_in_a_return), one.line, text);
-                let after_the_call = self.insertion(self.after_statement(one.call), one.call, text);
-                proposals.extend(
-                    [at_the_end, after_the_call.clone()]
-                        .map(|change| Proposal::new(Undo, 1, first, [change])),
-                );
+                offer(&[self.insertion(end - usize::from(ends_in_a_return), one.line, text)]);
+                let after_the_call =
+                    || self.insertion(self.after_statement(one.call), one.call, text);
+                offer(&[after_the_call()]);
                 // Returning the first try's result leaves no way back.
-                let (whole, expression) = (
-                    self.lines[one.call].tokens.clone(),
-                    self.expression_of(one.call),
-                );
-                if let Some(call) = self
-                    .own_call(whole.start + 1, expression.end)
-                    .filter(|_| self.opening(one.call) == "return")
-                {
-                    let tested = (
-                        self.tokens.bytes(whole),
-                        self.when(call, &self.returning(true)),
-                    );
-                    proposals.push(Proposal::new(Undo, 1, first, [tested, after_the_call]));
+                if let Some(call) = returned {
+                    let tested = self.when(call, &self.returning(true));
+                    offer(&[(self.tokens.bytes(whole.clone()), tested), after_the_call()]);
                 }
             }
         }
@@ -77,14 +68,8 @@ impl Editor<'_> {
     fn last_recursion(&self, at: usize) -> Option<usize> {
         let function = self.function_at(at)?;
         let call = format!("{} (", self.tokens.text(function.name));
-        Some(
-            self.line_of(
-                function
-                    .body
-                    .clone()
-                    .rfind(|&at| self.tokens.has_at(at, &call))?,
-            ),
-        )
+        let last = (function.body.clone()).rfind(|&at| self.tokens.has_at(at, &call))?;
+        Some(self.line_of(last))
     }
 
     fn left_done(&self) -> Vec<LeftDone> {
@@ -101,10 +86,7 @@ impl Editor<'_> {
                     let Some((store, inverse)) = self.inverse(part) else {
                         continue;
                     };
-                    let run = store
-                        .map(|at| self.tokens.text(at))
-                        .collect::<Vec<_>>()
-                        .join(" ");
+                    let run = Vec::from_iter(store.map(|at| self.tokens.text(at))).join(" ");
                     if !later.clone().any(|at| self.tokens.has_at(at, &run)) {
                         found.push(LeftDone {
                             line,
@@ -123,7 +105,7 @@ impl Editor<'_> {
         let own = self.lines[line].tokens.clone();
         let whole = own.start..self.lines[self.after_statement(line) - 1].tokens.end;
         match self.opening(line) {
-            "for" if whole.len() < 40 && !whole.clone().any(|at| self.tokens.text(at) == "if") => {
+            "for" if whole.len() < 40 && self.tokens.find(whole.clone(), &["if"]).is_none() => {
                 vec![whole]
             }
             "for" | "if" | "while" | "const" | "let" | "var" | "int" | "auto" | "}" => Vec::new(),
@@ -195,31 +177,22 @@ impl Editor<'_> {
             let is_nested =
                 is_a_loop || (part.start..at).any(|at| matches!(tokens.text(at), "=>" | "->"));
             let store_end = if is_a_method { at - 1 } else { at };
-            return Some((
-                if is_nested { store_end - 1 } else { part.start }..store_end,
-                inverse,
-            ));
+            let store_start = if is_nested { store_end - 1 } else { part.start };
+            return Some((store_start..store_end, inverse));
         }
         // A helper that takes `true` to mark, or that toggles.
         self.own_call(part.start, end)?;
-        let open = part.clone().find(|&at| tokens.text(at) == "(")?;
+        let open = tokens.find(part.clone(), &["("])?;
         let unmarked = match tokens.text(end - 2) {
             "true" => "false",
             "True" => "False",
             same => same,
         };
-        let is_undone_by_another = (self.lines[self.line_of(end)..].iter().take(6))
-            .skip_while(|line| {
-                self.last_recursion(part.start)
-                    .is_some_and(|call| line.tokens.start <= self.lines[call].tokens.start)
-            })
-            .any(|line| {
-                self.own_call(
-                    line.tokens.start,
-                    self.expression_of(self.line_of(line.tokens.start)).end,
-                )
-                .is_some()
-            });
+        let recursion = self.last_recursion(part.start);
+        let is_undone_by_another = (self.line_of(end)..self.lines.len()).take(6).any(|line| {
+            let Range { start, end } = self.expression_of(line);
+            Some(line) > recursion && self.own_call(start, end).is_some()
+        });
         (!is_undone_by_another).then(|| (part.start..open, with(end - 2..end - 1, unmarked)))
     }
 }
