@@ -7,10 +7,13 @@ use gridproof_picture::{Layers, Overlay};
 pub use gridproof_saved::View;
 use gridproof_words::Language;
 use gridproof_workers::wire;
+use js_sys::{Function, Promise};
+use leptos::{prelude::*, task::spawn_local};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
-use crate::{layout::Mode, notice::Notice};
+use crate::{layout::Mode, notice::Notice, task::Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dialog {
@@ -63,6 +66,7 @@ pub enum Command {
     /// One step of undo.
     Apply(Vec<Operation>),
     Open(Sheet),
+    /// From any view. A game that was on screen stays a game.
     OpenInCheck(Sheet),
     OpenRecord(Box<DescribedSheet>),
     Play(Board),
@@ -74,6 +78,8 @@ pub enum Command {
     },
     /// Cancels the check, or tries an interrupted one again.
     CancelOrRetry,
+    /// Tries again for the modules that did not load.
+    LoadAgain,
     Spend {
         milliseconds: u32,
     },
@@ -82,6 +88,7 @@ pub enum Command {
     Select(Vec<Cell>),
     Show(View),
     Place(View, String),
+    /// If the selection is just the cells of a rule, it is ready to be changed.
     EditRules,
     CloseDialog,
     HideSolution,
@@ -100,13 +107,36 @@ extern "C" {
 
     /// In `web/boot.ts`. It promises the function that takes snapshots.
     #[wasm_bindgen(js_name = loadModule)]
-    pub fn load_module(name: &str, slots: &js_sys::Array, on_command: &JsValue) -> js_sys::Promise;
+    pub fn load_module(name: &str, slots: &js_sys::Array, on_command: &JsValue) -> Promise;
 }
 
 /// Calls into the other module. If that panics, this one lives on, and `web/boot.ts` hears of it.
-pub fn send(receiver: &js_sys::Function, message: &impl Serialize, attachment: &JsValue) {
+pub fn send(receiver: &Function, message: &impl Serialize, attachment: &JsValue) {
     let message = wire::pack(&wire::encode(message), attachment);
     if let Err(error) = receiver.call1(&JsValue::NULL, &message) {
         report_error(&error);
     }
+}
+
+/// Keeps a later module told of the page's state. `fetch` gives its download once it is due, and is
+/// asked again if `progress` is set back to `Idle`.
+pub fn attach(
+    progress: RwSignal<Progress>,
+    fetch: impl Fn() -> Option<Promise> + 'static,
+    tell: impl Fn(&Function) + 'static,
+) {
+    let receiver = StoredValue::new_local(None::<Function>);
+    let wait_for = move |loading: Promise| {
+        progress.set(Progress::Waiting);
+        spawn_local(async move {
+            let loaded = JsFuture::from(loading).await.ok();
+            progress.set(loaded.as_ref().map_or(Progress::Failed, |_| Progress::Done));
+            receiver.set_value(loaded.map(JsCast::unchecked_into));
+        });
+    };
+    Effect::new(move || match (progress.get(), receiver.get_value()) {
+        (Progress::Idle, _) => fetch().into_iter().for_each(wait_for),
+        (_, Some(receiver)) => tell(&receiver),
+        _ => {}
+    });
 }

@@ -3,7 +3,7 @@
 use gridproof_core::board::Cell;
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlSelectElement, KeyboardEvent};
+use web_sys::{Element, File, HtmlElement, HtmlInputElement, HtmlSelectElement, KeyboardEvent};
 
 use crate::{icon, words::text};
 
@@ -228,12 +228,47 @@ fn select_by_index(
 }
 
 pub fn checkbox(label: Label, is_checked: RwSignal<bool>) -> AnyView {
-    let on_change = move |event| is_checked.set(event_target_checked(&event));
+    checkbox_of(
+        label,
+        move || is_checked.get(),
+        move |it| is_checked.set(it),
+    )
+}
+
+/// For a state that is no signal of its own.
+pub fn checkbox_of(
+    label: Label,
+    is_checked: impl Fn() -> bool + Send + 'static,
+    set: impl Fn(bool) + 'static,
+) -> AnyView {
+    let on_change = move |event| set(event_target_checked(&event));
     view! {
         <label class="check">
-            <input type="checkbox" prop:checked=move || is_checked.get() on:change=on_change />
+            <input type="checkbox" prop:checked=is_checked on:change=on_change />
             {label}
         </label>
     }
     .into_any()
+}
+
+/// A hidden input, which a button opens by clicking `node`.
+pub fn file_picker(
+    node: NodeRef<html::Input>,
+    accepted: &'static str,
+    take: impl Fn(File) + 'static,
+) -> AnyView {
+    let on_change = move |event| {
+        let picker = event_target::<HtmlInputElement>(&event);
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            take(file);
+        }
+        // Otherwise picking the same file again would not be a change.
+        picker.set_value("");
+    };
+    view! { <input type="file" accept=accepted hidden node_ref=node on:change=on_change /> }
+        .into_any()
+}
+
+pub fn media_matches(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(list)) if list.matches())
 }

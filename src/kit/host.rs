@@ -4,11 +4,11 @@ use gridproof_core::verdict::Check;
 use gridproof_formats::Claim;
 use gridproof_interface::verdict::Verdict;
 use gridproof_workers::wire;
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen::closure::Closure;
 use web_sys::Blob;
 
 use crate::{
-    bridge::{self, Dialog, RuleKey, Snapshot},
+    bridge::{self, Snapshot},
     language,
     prelude::*,
 };
@@ -120,11 +120,6 @@ impl Host {
         self.send(Command::Open(sheet));
     }
 
-    /// Like [`Self::open`], from any view. A game that was on screen stays a game.
-    pub fn open_in_check(self, sheet: Sheet) {
-        self.send(Command::OpenInCheck(sheet));
-    }
-
     /// Where a view has got to, in its own words. The address keeps it for a reload and for Back.
     pub fn place(self, view: View) -> Memo<String> {
         Memo::new(move |_| self.snapshot.read().places[view as usize].clone())
@@ -153,23 +148,6 @@ impl Host {
 
     pub fn select_cells(self, cells: Vec<Cell>) {
         self.send(Command::Select(cells));
-    }
-
-    /// While `is_on` holds, the keys and the pad come to `on_key` instead of writing clues, and on a
-    /// touch screen taps build a selection and a drag draws. It lasts as long as the caller's owner.
-    pub fn draw_rule(self, is_on: impl Fn() -> bool + 'static, on_key: impl Fn(RuleKey) + 'static) {
-        self.mode(Mode::DrawingRule, is_on);
-        let listener = window_event_listener_untyped(RuleKey::EVENT, move |event| {
-            let event: web_sys::KeyboardEvent = event.unchecked_into();
-            RuleKey::named(&event.key()).into_iter().for_each(&on_key);
-        });
-        on_cleanup(move || listener.remove());
-    }
-
-    /// Opens the rules editor. If these are just the cells of a rule, it is ready to be changed.
-    pub fn edit_rules(self, cells: Vec<Cell>) {
-        self.select_cells(cells);
-        self.send(Command::EditRules);
     }
 
     pub fn show(self, view: View) {

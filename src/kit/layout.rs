@@ -40,7 +40,7 @@ pub enum Mode {
     NoMoves,
     CoachOpen,
     Paused,
-    /// Taps and drags pick a rule's cells, and the keys go to its editor.
+    /// Taps and drags pick a rule's cells, and the keys go to its editor as `RuleKey` events.
     DrawingRule,
     /// A part of the puzzle can be neither drawn nor quoted.
     Unprintable,

@@ -1,7 +1,7 @@
 //! What the page and its views are built from: controls, requests to workers, and their bridge.
 
 pub mod bridge;
-pub mod client;
+mod connection;
 pub mod controls;
 pub mod host;
 pub mod icon;

@@ -7,7 +7,7 @@ use gridproof_workers::wire;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
-use crate::{controls::Button, host::Host, prelude::*, words::text};
+use crate::{prelude::*, words::text};
 
 /// The window's event for a question that came before the module did. The page then fetches it.
 pub const WANTED: &str = "rules-wanted";
@@ -27,10 +27,10 @@ pub enum Question {
 /// All of a board but its digits, as a drawing and as words.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Portrait {
-    pub title: String,
-    pub author: String,
-    /// The name of each kind of rule that it has.
-    pub kinds: Vec<String>,
+    /// "Heat wave · by Ada"
+    pub heading: Option<String>,
+    /// "Not read: its drawings. · Killer cage · Anti-knight"
+    pub kinds: Option<String>,
     /// Each rule's name, by its place.
     pub names: Vec<String>,
     /// What a solver must be told: what each kind means, and then the setter's own words.
@@ -58,16 +58,6 @@ pub fn ask<Answer: DeserializeOwned>(question: &Question) -> Option<Answer> {
 /// A [`RuleReader`](gridproof_core::link::RuleReader).
 pub fn with_link_rules(board: &Board, link: &str) -> Option<Board> {
     ask(&Question::LinkRules(board.clone(), link.into()))
-}
-
-/// "Heat wave · by Ada"
-pub fn heading(title: &str, author: &str) -> Option<String> {
-    let author = (!author.is_empty()).then(|| text().by_author(&author));
-    let title = (!title.is_empty()).then(|| title.to_owned());
-    title
-        .into_iter()
-        .chain(author)
-        .reduce(|title, author| title + " · " + &author)
 }
 
 pub fn take_as_whole(host: Host) -> Button {

@@ -1,14 +1,14 @@
 //! A request to a worker that the reader can watch, cancel and try again.
 
+use std::{marker::PhantomData, rc::Rc};
+
 use gridproof_service::Service;
+use gridproof_workers::wire;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use crate::{
-    client::{Client, Event},
-    controls::button,
-    words::text,
-};
+pub use crate::connection::Event;
+use crate::{connection::Connection, controls::button, words::text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
@@ -23,6 +23,11 @@ pub enum Progress {
 }
 
 impl Progress {
+    /// Nothing runs, and nothing was cut short.
+    pub fn is_at_rest(self) -> bool {
+        matches!(self, Self::Idle | Self::Done)
+    }
+
     pub const fn id(self) -> &'static str {
         match self {
             Self::Idle => "idle",
@@ -36,8 +41,9 @@ impl Progress {
 
 /// One worker and how its requests stand. The worker ends with the component that made the task.
 pub struct Task<S> {
-    client: Client<S>,
+    connection: StoredValue<Rc<Connection>, LocalStorage>,
     pub progress: RwSignal<Progress>,
+    service: PhantomData<fn(S)>,
 }
 
 impl<S> Clone for Task<S> {
@@ -51,63 +57,85 @@ impl<S> Copy for Task<S> {}
 impl<S: Service> Default for Task<S> {
     fn default() -> Self {
         Self {
-            client: Client::default(),
+            connection: StoredValue::new_local(Rc::default()),
             progress: RwSignal::new(Progress::Idle),
+            service: PhantomData,
         }
     }
 }
 
 impl<S: Service> Task<S> {
-    /// The same task, to [`start`](Self::start) a request of another service.
+    /// The same task, for another service. If that has another worker, [`start`](Self::start) it.
     pub fn serving<T>(self) -> Task<T> {
-        let (client, progress) = (self.client.serving(), self.progress);
-        Task { client, progress }
+        Task {
+            connection: self.connection,
+            progress: self.progress,
+            service: PhantomData,
+        }
     }
 
     /// Takes the place of any request that is still running.
     pub fn start(self, request: &S::Request, on_reply: impl Fn(S::Reply) + 'static) {
-        self.client.cancel();
+        self.abandon();
         self.follow_with(request, on_reply);
     }
 
     /// Sends after the earlier requests, which still get their answers.
     pub fn follow_with(self, request: &S::Request, on_reply: impl Fn(S::Reply) + 'static) {
-        self.send(request, &JsValue::UNDEFINED, move |reply, _| {
-            on_reply(reply)
+        self.send(request, &JsValue::UNDEFINED, move |event| {
+            if let Event::Reply(reply, _) = event {
+                on_reply(reply);
+            }
         });
     }
 
-    /// Like `follow_with`, with a `Blob` or buffer beside the request and each reply.
+    /// Like `follow_with`, with a `Blob` or buffer beside the request, and told of its end too.
     pub fn send(
         self,
         request: &S::Request,
         attachment: &JsValue,
-        on_reply: impl Fn(S::Reply, JsValue) + 'static,
+        on_event: impl Fn(Event<S::Reply>) + 'static,
     ) {
-        self.progress.set(Progress::Waiting);
-        self.client
-            .enqueue(request, attachment, move |event| match event {
-                Event::Reply(reply, attachment) => on_reply(reply, attachment),
-                Event::Done if self.client.is_waiting() => {}
-                Event::Done => self.progress.set(Progress::Done),
-                Event::Failed => self.progress.set(Progress::Failed),
-            });
+        let listener = move |event: Event<&[u8]>| match event {
+            Event::Reply(bytes, attachment) => {
+                on_event(Event::Reply(wire::decode(bytes).0, attachment));
+            }
+            Event::Done => {
+                if !self.connection.read_value().is_waiting() {
+                    self.progress.set(Progress::Done);
+                }
+                on_event(Event::Done);
+            }
+            Event::Failed => {
+                self.progress.set(Progress::Failed);
+                on_event(Event::Failed);
+            }
+        };
+        if let Some(connection) = self.connection.try_get_value() {
+            self.progress.set(Progress::Waiting);
+            let message = wire::pack(&wire::encode(&(S::ID, request)), attachment);
+            connection.enqueue(S::ID.worker(), message, Rc::new(listener));
+        }
+    }
+
+    pub fn is_waiting(self) -> bool {
+        self.progress.get() == Progress::Waiting
     }
 
     /// How many steps the running request has taken, if its worker says.
     pub fn steps(self) -> u64 {
-        self.client.steps.get()
+        self.connection.read_value().steps.get()
     }
 
     /// Stops at the reader's wish.
     pub fn cancel(self) {
-        self.client.cancel();
+        self.abandon();
         self.progress.set(Progress::Cancelled);
     }
 
     /// Stops without a word, because the question no longer matters.
     pub fn abandon(self) {
-        self.client.cancel();
+        self.connection.try_with_value(|it| it.cancel());
         self.progress.try_set(Progress::Idle);
     }
 
@@ -138,7 +166,7 @@ pub fn status(progress: Signal<Progress>, doing: Signal<String>, act: Box<dyn Fn
         true => text().cancel(),
         false => text().retry(),
     };
-    let is_quiet = move || matches!(progress.get(), Progress::Idle | Progress::Done);
+    let is_quiet = move || progress.get().is_at_rest();
     let act = move || {
         if progress.get_untracked() == Progress::Failed {
             crate::loading::reload_if_outdated();

@@ -33,11 +33,15 @@ pub async fn text_of(blob: &Blob) -> String {
     text.and_then(|text| text.as_string()).unwrap_or_default()
 }
 
-pub fn text_blob(text: &str, media_type: &str) -> Blob {
+/// The parts may be strings, bytes or blobs.
+pub fn blob(parts: &js_sys::Array, media_type: &str) -> Blob {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&JsValue::from(text)), &options)
-        .expect("any string makes a blob")
+    Blob::new_with_str_sequence_and_options(parts, &options).expect("any parts make a blob")
+}
+
+pub fn text_blob(text: &str, media_type: &str) -> Blob {
+    blob(&js_sys::Array::of1(&JsValue::from(text)), media_type)
 }
 
 pub fn download(file_name: &str, content: &Blob) {

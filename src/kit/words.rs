@@ -25,3 +25,8 @@ pub fn progress(sheet: &Sheet) -> String {
         _ => text().with_changed_clues(&counted, &changed),
     }
 }
+
+/// The parts that are there, as "one · two".
+pub fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> Option<String> {
+    (parts.into_iter().flatten()).reduce(|all, next| all + " · " + &next)
+}

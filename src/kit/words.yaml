@@ -68,11 +68,6 @@ no_picture:
   vi: "Không có hình: một phần của đề này không vẽ được."
   zh-Hans: "没有图片：这道题有一部分无法画出。"
   zh-Hant: "沒有圖片：這道題有一部分無法畫出。"
-by_author:
-  en: "by *{author}"
-  vi: "tác giả *{author}"
-  zh-Hans: "作者：*{author}"
-  zh-Hant: "作者：*{author}"
 rules:
   en: "Rules"
   vi: "Luật"

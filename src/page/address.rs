@@ -1,15 +1,13 @@
 //! The address bar holds the sheet and the view, so a reload, Back and Forward work even without
 //! storage.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
-use gloo_timers::callback::Timeout;
 use gridproof_formats::service::Unreadable;
 use gridproof_kit::prelude::*;
 use gridproof_saved::{Address, Arrival};
 
-use crate::words::text;
-use crate::{reader::Previewed, state::App};
+use crate::{reader::Previewed, state::App, words::text};
 
 /// Browsers drop changes of address past an allowance; the least has been Safari's 100 in 30 s.
 /// So a burst is written at once, and more at this pace.
@@ -123,7 +121,7 @@ fn follow(app: App, address: Address, reading: Option<Reading>) {
                 Err(notice) => app.tell(notice),
             };
             app.notice.set(None);
-            app.reader.text(&board, true, Box::new(take));
+            app.reader.text(&board, true, Rc::new(take));
         }
         (arrival, reading) => app.notice.set(notice(app, arrival, reading)),
     }

@@ -1,6 +1,5 @@
 //! Asks the workers for the verdict after each edit.
 
-use gloo_timers::callback::Timeout;
 use gridproof_core::{
     rules,
     verdict::{Check, Found},
@@ -73,7 +72,7 @@ impl Checker {
     pub fn cancel_or_retry(self) {
         let pending = untrack(|| self.pending());
         if pending == Some(Pending::RulesFailed) {
-            self.app.rules.set(Progress::Idle);
+            self.app.load_again();
         }
         for search in self.searches {
             match (untrack(|| search.checked()), pending) {

@@ -3,7 +3,6 @@
 use gridproof_core::rules::{self, Conflict};
 use gridproof_interface::verdict::Pending;
 use gridproof_kit::{
-    controls,
     prelude::*,
     words::{self as shared, progress},
 };
@@ -32,10 +31,10 @@ pub fn findings(app: App, checker: Checker) -> AnyView {
         let notes = of_shape.into_iter().chain(failure);
         Vec::from_iter(notes.map(|note| view! { <p class="note">{note}</p> }))
     };
-    let summary = move || match checker.steps() {
-        steps @ 1.. if is_checking() => shared::text().searching(&(steps / 1000)),
+    let summary = move || match (app.sheet.read(), checker.steps()) {
+        (_, steps @ 1..) if is_checking() => shared::text().searching(&(steps / 1000)),
         _ if !app.is_drawn.get() => String::new(),
-        _ => progress(&app.sheet.read()),
+        (sheet, _) => progress(&sheet),
     };
     let cancel = button(
         || shared::text().cancel(),
@@ -66,10 +65,10 @@ fn solution_button(app: App, checker: Checker) -> AnyView {
     let has_one_to_show = move || {
         // A solution of a board with a changed clue is none of the puzzle's.
         let keeps_clues = app.sheet.read().overwritten().next().is_none();
-        matches!(status.get(), Some(Status::Unique | Status::Multiple))
-            && keeps_clues
-            && !app.is_mid_game()
+        keeps_clues
             && !app.board.read().is_complete()
+            && !app.is_mid_game()
+            && matches!(status.get(), Some(Status::Unique | Status::Multiple))
     };
     let label = move || match status.get() {
         _ if app.solution_shown.get() => text().hide_solution(),
@@ -81,8 +80,7 @@ fn solution_button(app: App, checker: Checker) -> AnyView {
 }
 
 fn conflict_list(conflicts: &[Conflict]) -> Option<AnyView> {
-    let item =
-        |it: &Conflict| controls::conflict(verdict::conflict(it), &it.cells, selection::focus);
+    let item = |it: &Conflict| conflict(verdict::conflict(it), &it.cells, selection::focus);
     let list = |conflicts: &[Conflict]| {
         view! { <ul class="conflicts plain-list">{conflicts.iter().map(item).collect_view()}</ul> }
     };

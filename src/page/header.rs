@@ -1,16 +1,10 @@
 //! The name, the views' tabs and the settings.
 
-use gridproof_kit::{
-    bridge::Dialog,
-    controls::{menu, select},
-    prelude::*,
-    words::text as shared,
-};
+use gridproof_kit::{prelude::*, words::text as shared};
 use gridproof_saved::Theme;
 use gridproof_words::Language;
 
-use crate::state::App;
-use crate::words::text;
+use crate::{state::App, words::text};
 
 const ICON_BUTTON: &str = "button quiet icon-only";
 

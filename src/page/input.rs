@@ -1,12 +1,12 @@
 //! Boards that arrive by paste, drop or file.
 
+use std::rc::Rc;
+
 use gridproof_interface::paste::{self, Boards, Destination};
-use gridproof_kit::{controls::is_within, prelude::*};
-use wasm_bindgen::JsCast;
+use gridproof_kit::prelude::*;
 use web_sys::{Blob, DataTransfer, Element, File};
 
-use crate::words::text;
-use crate::{paste_field, reader::Previewed, record, state::App, typing};
+use crate::{paste_field, reader::Previewed, record, state::App, typing, words::text};
 
 const MIB: usize = 1 << 20;
 const PASTE_LIMIT_MIB: usize = 16;
@@ -71,14 +71,14 @@ pub fn read_file(app: App, file: Blob) {
     } else {
         let kept = file.clone();
         let take = move |outcome: Previewed| match outcome {
-            Ok(glance) if !glance.has_more => match glance.first {
-                Ok(opening) => record::receive(app, opening),
+            Ok(preview) if !preview.has_more => match preview.first {
+                Ok(record) => record::receive(app, record),
                 Err(refusal) => app.tell(Notice::problem(|| refusal.message.get())),
             },
             // Batch also says why a file was not read, and can try it again.
             _ => open_batch(app, kept.clone()),
         };
-        app.reader.file(&file, false, Box::new(take));
+        app.reader.file(&file, false, Rc::new(take));
     }
 }
 
@@ -138,5 +138,5 @@ fn read_paste(app: App, pasted: String, is_into_field: bool) {
             (_, Err(notice)) => app.tell(notice),
         }
     };
-    app.reader.text(&pasted, false, Box::new(take));
+    app.reader.text(&pasted, false, Rc::new(take));
 }

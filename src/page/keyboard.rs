@@ -1,8 +1,7 @@
 //! A keyboard's events in the grid: keys, and the text that input methods send in their place.
 
 use gridproof_interface::keys::{self, Action, Press};
-use gridproof_kit::{controls::is_composing, prelude::*};
-use wasm_bindgen::JsCast;
+use gridproof_kit::prelude::*;
 use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
 use crate::{

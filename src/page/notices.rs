@@ -1,7 +1,7 @@
 //! What was read or why it could not be, and what else the reader must be told.
 
 use gridproof_interface::paste::FOR_THE_LOOK_UP;
-use gridproof_kit::{controls::close_button, prelude::*};
+use gridproof_kit::prelude::*;
 use gridproof_words::Translated;
 
 use crate::{record, state::App, words::text};
@@ -23,7 +23,7 @@ pub fn notices(app: App) -> AnyView {
         }
     };
     let reading = move || {
-        (app.reader.is_waiting.get())
+        (app.reader.task.is_waiting())
             .then(|| view! { <p class="notice belated">{text().reading()}</p> })
     };
     // On a phone, what was said before the editor opened would cover its pad.
@@ -48,7 +48,7 @@ pub fn notices(app: App) -> AnyView {
 }
 
 fn line(app: App, notice: Notice) -> AnyView {
-    let offer = |(label, sheet): (Translated, gridproof_core::board::Sheet)| {
+    let offer = |(label, sheet): (Translated, Sheet)| {
         let open = button(move || label.get(), move || app.open(sheet.clone()));
         (" ", open.class("link").view())
     };
@@ -65,7 +65,7 @@ fn line(app: App, notice: Notice) -> AnyView {
         .map(|retry| (" ", retry_button(move || retry()).class("link").view()));
     view! {
         <p class="notice" class:problem=notice.is_problem>
-            {icon::icon(if notice.is_problem { icon::CROSS } else { icon::CHECK })}
+            {icon(if notice.is_problem { icon::CROSS } else { icon::CHECK })}
             <span>{move || notice.message.get()} {alternatives} {look_up} {retry}</span>
         </p>
     }

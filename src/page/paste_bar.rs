@@ -1,10 +1,9 @@
 //! The place to paste, and the other ways to give a board.
 
 use gridproof_core::examples;
-use gridproof_kit::{controls::menu, prelude::*};
+use gridproof_kit::prelude::*;
 
-use crate::words::text;
-use crate::{input, paste_field::paste_field, pictures, state::App};
+use crate::{input, paste_field::paste_field, pictures, state::App, words::text};
 
 pub fn paste_bar(app: App, picker: NodeRef<html::Input>) -> AnyView {
     let read_clipboard = move || {
@@ -18,14 +17,6 @@ pub fn paste_bar(app: App, picker: NodeRef<html::Input>) -> AnyView {
                 None => app.tell(Notice::problem(|| text().clipboard_refused())),
             }
         });
-    };
-    let read_picked = move |event| {
-        let picker = event_target::<web_sys::HtmlInputElement>(&event);
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            input::read_file(app, file.into());
-        }
-        // Otherwise picking the same file again would not be a change.
-        picker.set_value("");
     };
     let pick = move || pictures::pick(picker, "", false);
     let buttons = vec![
@@ -49,7 +40,7 @@ pub fn paste_bar(app: App, picker: NodeRef<html::Input>) -> AnyView {
         <div class="paste-row">
             {paste_field(move |typed| input::read_text(app, typed))}
             {buttons}
-            <input type="file" hidden node_ref=picker on:change=read_picked />
+            {file_picker(picker, "", move |file| input::read_file(app, file.into()))}
         </div>
     }
     .into_any()

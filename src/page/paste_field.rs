@@ -1,8 +1,6 @@
 //! The field to paste or type into. Text that could not be read waits here to be mended.
 
-use gloo_timers::callback::Timeout;
-use gridproof_kit::{controls::is_composing, prelude::*};
-use wasm_bindgen::JsCast;
+use gridproof_kit::prelude::*;
 use web_sys::HtmlTextAreaElement;
 
 use crate::words::text;

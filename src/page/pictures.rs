@@ -2,7 +2,6 @@
 
 use gridproof_kit::prelude::*;
 use js_sys::Array;
-use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ClipboardItem};
 

@@ -5,7 +5,6 @@
 
 use gridproof_interface::drag::{self, Drag};
 use gridproof_kit::prelude::*;
-use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use crate::{

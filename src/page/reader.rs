@@ -3,10 +3,7 @@
 use std::{cell::Cell, rc::Rc};
 
 use gridproof_formats::service::{Preview, PreviewService, Request};
-use gridproof_kit::{
-    client::{Client, Event},
-    prelude::*,
-};
+use gridproof_kit::{prelude::*, task::Event};
 use web_sys::Blob;
 
 use crate::words::text;
@@ -20,14 +17,13 @@ pub type Previewed = Result<Preview, Notice>;
 /// Only the latest request is answered.
 #[derive(Clone, Copy, Default)]
 pub struct Reader {
-    client: Client<PreviewService>,
-    pub is_waiting: RwSignal<bool>,
+    pub task: Task<PreviewService>,
     /// Repeats the last request, if its worker failed.
     pub retry: RwSignal<Option<Rc<dyn Fn()>>, LocalStorage>,
 }
 
 impl Reader {
-    pub fn text(self, text: &str, is_from_link: bool, take: Box<dyn Fn(Previewed)>) {
+    pub fn text(self, text: &str, is_from_link: bool, take: Rc<dyn Fn(Previewed)>) {
         let short = Some(text).filter(|text| text.len() <= MAIN_THREAD_LIMIT);
         match short.and_then(gridproof_formats::read_quick) {
             Some(only) => {
@@ -38,20 +34,15 @@ impl Reader {
         }
     }
 
-    pub fn file(self, file: &Blob, is_from_link: bool, take: Box<dyn Fn(Previewed)>) {
-        self.send(file, is_from_link, take.into());
-    }
-
-    fn send(self, file: &Blob, is_from_link: bool, take: Rc<dyn Fn(Previewed)>) {
+    pub fn file(self, file: &Blob, is_from_link: bool, take: Rc<dyn Fn(Previewed)>) {
         self.cancel();
         let (kept, take_again) = (file.clone(), take.clone());
         let retry: Rc<dyn Fn()> =
-            Rc::new(move || self.send(&kept, is_from_link, take_again.clone()));
-        self.is_waiting.set(true);
+            Rc::new(move || self.file(&kept, is_from_link, take_again.clone()));
         let request = Request { is_from_link };
         // Held until the worker is idle, so that a `cancel` from `take` need not end it.
         let reply = Cell::new(None);
-        self.client.enqueue(&request, file, move |event| {
+        self.task.send(&request, file, move |event| {
             let outcome = match event {
                 Event::Reply(preview, _) => return reply.set(preview),
                 Event::Done => (reply.take()).ok_or_else(|| {
@@ -62,14 +53,12 @@ impl Reader {
                     Err(Notice::problem(|| text().reader_failed()))
                 }
             };
-            self.is_waiting.set(false);
             take(outcome);
         });
     }
 
     pub fn cancel(self) {
-        self.client.cancel();
+        self.task.abandon();
         self.retry.set(None);
-        self.is_waiting.set(false);
     }
 }

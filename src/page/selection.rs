@@ -2,7 +2,6 @@
 
 use gridproof_interface::typing::Typist;
 use gridproof_kit::prelude::*;
-use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
 use crate::state::App;

@@ -1,10 +1,6 @@
 //! Keys that work anywhere on the page.
 
-use gridproof_kit::{
-    bridge::Dialog,
-    controls::{self, is_within},
-    prelude::*,
-};
+use gridproof_kit::prelude::*;
 
 use crate::{state::App, typing};
 
@@ -22,7 +18,7 @@ pub fn listen(app: App) {
                 && !is_within(&target, "input, textarea, select, .scan")
         };
         match event.key().to_ascii_lowercase().as_str() {
-            "escape" => return controls::close_menus(None),
+            "escape" => return close_menus(None),
             _ if is_within(&target, field) => return,
             "?" if !is_within(&target, "textarea") => app.dialog.set(Some(Dialog::Help)),
             // Nothing changes a board that is out of sight.
@@ -37,7 +33,5 @@ pub fn listen(app: App) {
         }
         event.prevent_default();
     });
-    _ = window_event_listener(ev::click, |event| {
-        controls::close_menus(Some(event_target(&event)))
-    });
+    _ = window_event_listener(ev::click, |event| close_menus(Some(event_target(&event))));
 }

@@ -1,12 +1,9 @@
 //! The page's state as signals, and the ways in which it changes.
 
-use gloo_timers::callback::Timeout;
 use gridproof_core::board::Pen;
 use gridproof_formats::DescribedSheet;
 use gridproof_interface::typing::Typist;
 use gridproof_kit::{
-    bridge::Dialog,
-    controls::is_within,
     prelude::*,
     storage::{self, LocalStore},
 };
@@ -55,6 +52,8 @@ pub struct App {
     pub overlay: RwSignal<Overlay>,
     pub layers: RwSignal<Layers>,
     pub edits_rules: RwSignal<bool>,
+    /// The tickets of the games that the editor has been open on.
+    edited: StoredValue<Vec<String>>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub notice: RwSignal<Option<Notice>>,
     pub reader: Reader,
@@ -109,6 +108,7 @@ impl App {
             overlay: RwSignal::default(),
             layers: RwSignal::default(),
             edits_rules: RwSignal::default(),
+            edited: StoredValue::default(),
             dialog: RwSignal::default(),
             notice: RwSignal::default(),
             reader: Reader::default(),
@@ -145,24 +145,37 @@ impl App {
         view! { <div class=class node_ref=self.slots.get_value()[slot as usize] /> }.into_any()
     }
 
-    /// Changes the session, saves it and tells all that follows it.
-    pub fn change(self, change: &dyn Fn(&mut Session)) {
-        let before = self.session.read_untracked().outline();
-        let ticket = self.session.read_untracked().ticket();
-        self.change_quietly(change);
+    /// Tries again for the modules that did not load.
+    pub fn load_again(self) {
+        for progress in [self.views, self.rules] {
+            if progress.get_untracked() == Progress::Failed {
+                progress.set(Progress::Idle);
+            }
+        }
+    }
+
+    /// Changes the session, saves it and tells all that follows it. Gives the sheet as it was.
+    pub fn change(self, change: &dyn Fn(&mut Session)) -> Sheet {
+        let outline = self.session.read_untracked().outline();
+        let ticket = || self.session.read_untracked().ticket();
+        let was_edited = || self.edited.read_value().contains(&ticket());
+        if self.edits_rules.get_untracked() && !was_edited() {
+            self.edited.write_value().push(ticket());
+        }
+        let before = self.change_quietly(change);
         // The editor would give another puzzle's solution away, and keep its proof out of sight.
-        let is_another = |now: &Session| now.ticket() != ticket && now.sheet().has_puzzle();
-        if is_another(&self.session.read_untracked()) {
-            self.edits_rules.set(false);
+        if self.session.read_untracked().sheet().has_puzzle() && !was_edited() {
+            self.edits_rules.maybe_update(std::mem::take);
         }
         self.typist.set_value(Typist::default());
         self.end_typing();
-        if self.session.read_untracked().outline() != before {
+        if self.session.read_untracked().outline() != outline {
             self.selection.set(Vec::new());
             self.pen.set(Pen::Digit);
             self.held_key.set(None);
         }
         self.settle();
+        before
     }
 
     /// A key's change.
@@ -199,19 +212,17 @@ impl App {
         }
     }
 
-    fn change_quietly(self, change: &dyn Fn(&mut Session)) {
+    fn change_quietly(self, change: &dyn Fn(&mut Session)) -> Sheet {
         let mut session = self.session.write_untracked();
-        let before = (session.sheet().clone(), session.view());
+        let (before, view) = (session.sheet().clone(), session.view());
         change(&mut session);
         Digit::word_as_numbers(session.sheet().is_in_numbers() && session.view().is_panel());
-        if (session.sheet(), session.view()) == (&before.0, before.1) {
-            return;
-        }
         // A notice and a solution speak of the board as it was.
-        self.notice.maybe_update(|notice| notice.take().is_some());
-        if self.solution_shown.get_untracked() {
-            self.solution_shown.set(false);
+        if (session.sheet(), session.view()) != (&before, view) {
+            self.notice.maybe_update(|notice| notice.take().is_some());
+            self.solution_shown.maybe_update(std::mem::take);
         }
+        before
     }
 
     /// One step of undo.
@@ -250,14 +261,14 @@ impl App {
     }
 
     fn shift(self, is_undo: bool) {
-        let before = self.session.read_untracked().sheet().clone();
-        self.change(if is_undo {
-            &Session::undo
+        let step = if is_undo {
+            Session::undo
         } else {
-            &Session::redo
-        });
+            Session::redo
+        };
+        let before = self.change(&step);
         let (mut cells, mut typist) = (self.selection.get_untracked(), Typist::default());
-        typist.follow([&before, &self.sheet.get_untracked()], is_undo, &mut cells);
+        typist.follow([&before, &self.sheet.read_untracked()], is_undo, &mut cells);
         match document().active_element() {
             Some(active) if is_within(&active, "[data-cell]") => selection::set(self, cells),
             _ => self.selection.set(cells),

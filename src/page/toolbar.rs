@@ -1,12 +1,7 @@
 //! What can be done to the board as a whole.
 
 use gridproof_core::board::Pen;
-use gridproof_kit::{
-    bridge::Dialog,
-    controls::{Button, Label, menu},
-    prelude::*,
-    words::text as shared,
-};
+use gridproof_kit::{prelude::*, words::text as shared};
 
 use crate::{state::App, words::text};
 

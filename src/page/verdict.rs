@@ -2,7 +2,7 @@
 
 use gridproof_core::answer::Answer;
 use gridproof_interface::verdict::{Fact, Pending, Tone};
-use gridproof_kit::{controls::truth, prelude::*};
+use gridproof_kit::prelude::*;
 
 use crate::{checker::Checker, record, state::App, words::text};
 
@@ -15,7 +15,7 @@ pub fn verdict(
 ) -> AnyView {
     let verdict = checker.verdict;
     // A script must not take the verdict from before a paste for the one after it.
-    let is_current = move || !app.reader.is_waiting.get();
+    let is_current = move || !app.reader.task.is_waiting();
     let status = move || verdict.read().status().filter(|_| is_current());
     let facts = Memo::new(move |before: Option<&[Fact; 2]>| {
         let mut facts = verdict.get().facts(&app.sheet.get(), app.is_mid_game());
@@ -70,7 +70,7 @@ fn fact(fact: Fact) -> AnyView {
     let is_solvable = (fact.is_solvable).map(|answer| ["isSolvable: ", truth(answer)].concat());
     view! {
         <p class="fact" class:minor=fact.is_minor data-tone=tone aria-hidden=(fact.tone == Tone::Waiting).then_some("true")>
-            {icon::icon(path)}
+            {icon(path)}
             <strong>{fact.headline}</strong>
             " "
             {fact.scope.or(leetcode).or(is_solvable).map(|aside| view! { <span class="pill">{aside}</span> })}

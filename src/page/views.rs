@@ -10,9 +10,7 @@ use gridproof_kit::{
 };
 use gridproof_words::Language;
 use gridproof_workers::wire;
-use js_sys::Function;
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen::closure::Closure;
 
 use crate::{checker::Checker, input, record, selection, state::App, words::text};
 
@@ -26,16 +24,11 @@ pub fn views(app: App, checker: Checker) -> AnyView {
     attach(app, checker, "views", app.views, Box::new(views_are_due));
     let rules_are_due = move || needs_rules() || is_asked_of_rules.get();
     attach(app, checker, "rules", app.rules, Box::new(rules_are_due));
+    // Undo may now reach the steps that hold rules.
+    Effect::new(move || app.rules.with(|_| app.session.notify()));
 
     let modules = [app.views, app.rules];
-    let retry = retry_button(move || {
-        for progress in modules {
-            if progress.get_untracked() == Progress::Failed {
-                progress.set(Progress::Idle);
-            }
-        }
-    });
-    let retry = retry.labelled(|| text().load_again());
+    let retry = retry_button(move || app.load_again()).labelled(|| text().load_again());
     let is_late = move || {
         app.views.get() == Progress::Waiting && needs_views()
             || app.rules.get() == Progress::Waiting && needs_rules()
@@ -57,38 +50,19 @@ fn attach(
     progress: RwSignal<Progress>,
     is_due: Box<dyn Fn() -> bool>,
 ) {
-    let receiver = StoredValue::new_local(None::<Function>);
-    let load = move || {
-        progress.set(Progress::Waiting);
-        let slots = app.slots.get_value().map(|slot| slot.get_untracked());
-        let obey = Closure::<dyn Fn(JsValue)>::new(move |message| obey(app, checker, &message));
-        let loading = bridge::load_module(
-            name,
-            &slots.iter().flatten().collect(),
-            &obey.into_js_value(),
-        );
-        spawn_local(async move {
-            let loaded = JsFuture::from(loading).await.ok();
-            let outcome = if loaded.is_some() {
-                Progress::Done
-            } else {
-                Progress::Failed
-            };
-            receiver.set_value(loaded.map(JsCast::unchecked_into));
-            progress.set(outcome);
-            // Undo may now reach the steps that hold rules.
-            app.session.notify();
-        });
+    let fetch = move || {
+        is_due().then(|| {
+            let slots = app.slots.get_value().map(|slot| slot.get_untracked());
+            let slots = slots.iter().flatten().collect();
+            let obey = Closure::<dyn Fn(JsValue)>::new(move |message| obey(app, checker, &message));
+            bridge::load_module(name, &slots, &obey.into_js_value())
+        })
     };
-    Effect::new(move || match (progress.get(), receiver.get_value()) {
-        (Progress::Idle, _) if is_due() => load(),
-        (_, Some(receiver)) => {
-            app.file.track();
-            let file = app.file.write_untracked().take_if(|_| name == "views");
-            let file = file.map_or(JsValue::UNDEFINED, Into::into);
-            bridge::send(&receiver, &snapshot(app, checker), &file);
-        }
-        _ => {}
+    bridge::attach(progress, fetch, move |receiver| {
+        app.file.track();
+        let file = app.file.write_untracked().take_if(|_| name == "views");
+        let file = file.map_or(JsValue::UNDEFINED, Into::into);
+        bridge::send(receiver, &snapshot(app, checker), &file);
     });
 }
 
@@ -125,11 +99,12 @@ fn obey(app: App, checker: Checker, message: &JsValue) {
         Command::Open(sheet) => app.open(sheet),
         Command::OpenInCheck(sheet) => app.open_in_check(sheet),
         Command::OpenRecord(it) => record::open(app, *it, Likeness::Unrelated),
-        Command::Play(clues) => app.change(&|session| session.play(clues.clone())),
-        Command::Resume(key) => app.change(&|session| _ = session.resume(&key)),
+        Command::Play(clues) => _ = app.change(&|session| session.play(clues.clone())),
+        Command::Resume(key) => _ = app.change(&|session| _ = session.resume(&key)),
         Command::Undo => app.undo(),
-        Command::GoBack { solution } => app.change(&|session| session.go_back(&solution)),
+        Command::GoBack { solution } => _ = app.change(&|session| session.go_back(&solution)),
         Command::CancelOrRetry => checker.cancel_or_retry(),
+        Command::LoadAgain => app.load_again(),
         Command::Spend { milliseconds } => app.spend(milliseconds),
         Command::HideTimer(hides) => app.change_settings(&|settings| settings.hides_timer = hides),
         Command::Select(cells) => selection::set(app, cells),

@@ -2,7 +2,7 @@
 
 use gridproof_core::examples;
 use gridproof_interface::paste::JUDGE_PLACE;
-use gridproof_kit::{controls::Label, prelude::*};
+use gridproof_kit::prelude::*;
 
 use crate::{pictures, selection, state::App, words::text};
 
@@ -12,7 +12,7 @@ pub fn welcome(app: App, picker: NodeRef<html::Input>) -> AnyView {
     let way = |path, name: Label, detail: Label, go: Box<dyn Fn()>| {
         view! {
             <button class="way" on:click=move |_| go()>
-                {icon::icon(path)} <strong>{name}</strong> " " <span class="muted">{detail}</span>
+                {icon(path)} <strong>{name}</strong> " " <span class="muted">{detail}</span>
             </button>
         }
         .into_any()

@@ -1,15 +1,11 @@
 //! What leads the verdict: the parts that were not read, what was assumed, and an enclosed solution that differs.
 
 use gridproof_core::verdict::Enclosed;
-use gridproof_kit::{
-    prelude::*,
-    rules::{heading, take_as_whole},
-};
-use gridproof_variants::{Kind, Variant, drawings, words};
+use gridproof_kit::{prelude::*, rules::take_as_whole, words::dotted};
+use gridproof_variants::{drawings, words};
 use gridproof_words::verdict;
 
-use super::{showing, words::text};
-use crate::Host;
+use crate::{showing, text};
 
 pub fn caveats(host: Host) -> AnyView {
     let setting = Memo::new(move |_| host.board.read().emptied());
@@ -44,13 +40,7 @@ pub fn caveats(host: Host) -> AnyView {
     // For a game on a small screen, where the legend is out of sight.
     let kinds = move || {
         let board = host.is_game.get().then(|| setting.get())?;
-        let variant = Variant::of(&board).ok();
-        let heading = variant.and_then(|it| heading(it.title(), it.author()));
-        let names = (heading.into_iter()).chain(showing::kinds(&board).into_iter().map(Kind::name));
-        let not_read = (board.is_partly_read()).then(|| verdict::not_read(board.unread()));
-        let names = names
-            .chain(not_read)
-            .reduce(|all, next| all + " · " + &next)?;
+        let names = dotted([showing::heading(&board), showing::kind_names(&board)])?;
         Some(view! { <small class="kinds" aria-hidden="true">{names}</small> })
     };
     let assumed = move || {

@@ -1,11 +1,10 @@
 //! The rule that is being drawn: its kind, its cells and its number.
 
-use gridproof_core::board::Pen;
 use gridproof_kit::{bridge::RuleKey, prelude::*};
 use gridproof_variants::{Kind, Marking, Misfit, Variant, with_region};
 use gridproof_words::Translated;
 
-use crate::{setting::Setting, words::text};
+use crate::{setting::Setting, text};
 
 const REGION_PICTURE: &str = r#"<svg viewBox="0 0 40 40" aria-hidden="true" fill="none"><path class="stroke-muted" d="M14 2v36M26 2v36M2 14h36M2 26h36" stroke-width=".5"/><path class="stroke-ink" d="M2 2h36v36H2zM26 2v12H14v12H2M26 14v12h12" stroke-width="2"/></svg>"#;
 
@@ -57,6 +56,8 @@ pub struct Draft {
     pub replaced: RwSignal<Option<Marking>>,
     /// Whether the number is still that rule's, which the next key types over.
     has_old_value: StoredValue<bool>,
+    /// The clue that the last key wrote. On a board in numbers, the next may be its second figure.
+    begun: StoredValue<Option<(Cell, Digit)>>,
 }
 
 impl Draft {
@@ -71,19 +72,14 @@ impl Draft {
             problem: RwSignal::default(),
             replaced: RwSignal::default(),
             has_old_value: StoredValue::default(),
+            begun: StoredValue::default(),
         };
         Effect::new(move || {
             let selection = setting.host.selection.get();
-            draft
-                .cells
-                .set(Vec::from_iter(selection.iter().map(Cell::to_string)).join(" "));
-            let is_left = |rule: &Marking| !rule.covered().iter().any(|it| selection.contains(it));
-            if draft
-                .replaced
-                .read_untracked()
-                .as_ref()
-                .is_some_and(is_left)
-            {
+            let names = Vec::from_iter(selection.iter().map(Cell::to_string));
+            draft.cells.set(names.join(" "));
+            let is_left = |rule: Marking| !rule.covered().iter().any(|it| selection.contains(it));
+            if draft.replaced.get_untracked().is_some_and(is_left) {
                 draft.clear_value();
             }
         });
@@ -210,18 +206,23 @@ impl Draft {
 
     /// With a tool that takes no number, a key on one cell can only mean a clue.
     fn write_clue(self, key: RuleKey) {
-        let (host, cells) = (
-            self.setting.host,
-            self.setting.host.selection.get_untracked(),
-        );
-        let digit = match key {
-            RuleKey::Symbol(symbol) => Digit::from_char(symbol),
-            _ => None,
-        };
-        match (digit, cells.len()) {
-            (Some(digit), 1) => host.apply(vec![Operation::Write(Pen::Digit, cells, digit)]),
-            (_, 1) if key == RuleKey::Erase => host.apply(vec![Operation::Erase(cells)]),
-            _ if key == RuleKey::Erase => {}
+        let (host, begun) = (self.setting.host, self.begun.write_value().take());
+        let write = |cell, digit| host.apply(vec![Operation::Clue(cell, digit)]);
+        match (key, &host.selection.get_untracked()[..]) {
+            (RuleKey::Erase, &[cell]) => write(cell, None),
+            (RuleKey::Erase, _) => {}
+            (RuleKey::Symbol(symbol), &[cell]) if Digit::from_char(symbol).is_some() => {
+                write(cell, Digit::from_char(symbol));
+                (self.begun).set_value(Digit::from_char(symbol).map(|tens| (cell, tens)));
+            }
+            (RuleKey::Symbol(ones), []) if host.sheet.read_untracked().is_in_numbers() => {
+                if let Some((cell, tens)) = begun
+                    && let Ok(number) = format!("{}{ones}", tens.get()).parse()
+                    && let Some(digit) = Digit::new(number)
+                {
+                    write(cell, Some(digit));
+                }
+            }
             _ => return,
         }
         // Else the next tap would add to this cell.

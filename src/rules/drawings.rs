@@ -1,6 +1,6 @@
 //! A puzzle's bare drawings, grouped by their look, so that each group gets its rule in one step.
 
-use gridproof_kit::{controls::select, prelude::*};
+use gridproof_kit::prelude::*;
 use gridproof_picture::Layers;
 use gridproof_variants::{
     Kind,
@@ -8,7 +8,7 @@ use gridproof_variants::{
     words,
 };
 
-use crate::{setting::Setting, words::text};
+use crate::{setting::Setting, text};
 
 pub fn drawings(setting: Setting) -> AnyView {
     let card = move || {

@@ -4,8 +4,7 @@ use gridproof_core::verdict::Check;
 use gridproof_kit::prelude::*;
 use gridproof_variants::{Refusal, write};
 
-use super::words::text;
-use crate::Host;
+use crate::text;
 
 type Writer = fn(&Sheet, Option<&Board>) -> Result<String, Refusal>;
 

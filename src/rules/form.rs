@@ -1,15 +1,27 @@
 //! The one editor for every kind: choose a rule, select cells, give its number.
 
-use gridproof_kit::prelude::*;
+use gridproof_kit::{bridge::RuleKey, prelude::*};
 use gridproof_variants::{Slip, words};
 use gridproof_words::verdict::list;
 
-use crate::{draft::Draft, picker::picker, words::text};
+use crate::{draft::Draft, picker::picker, text};
 
 /// What stands between the grid and its pad, so that a phone shows all three.
 pub fn bar(draft: Draft) -> AnyView {
     let (host, writes_clues) = (draft.setting.host, draft.writes_clues);
-    host.draw_rule(move || !writes_clues.get(), move |key| draft.press(key));
+    host.mode(Mode::DrawingRule, move || !writes_clues.get());
+    let keys = window_event_listener_untyped(RuleKey::EVENT, move |event| {
+        if let Some(key) = RuleKey::named(&event.unchecked_into::<ev::KeyboardEvent>().key()) {
+            draft.press(key);
+        }
+    });
+    on_cleanup(move || keys.remove());
+    // Trying the puzzle in Play has locked its clues.
+    Effect::new(move || {
+        if writes_clues.get() {
+            host.apply(vec![Operation::Lock(false)]);
+        }
+    });
     let submit = move |event: ev::SubmitEvent| {
         event.prevent_default();
         draft.submit();
@@ -20,7 +32,7 @@ pub fn bar(draft: Draft) -> AnyView {
     };
     let digits = button(|| text().digits(), toggle_clues).pressed(move || writes_clues.get());
     draft.take_up_selection();
-    bring_into_sight();
+    keep_in_sight();
     let verb = move || match draft.replaced.read().is_some() {
         true => text().change(),
         false => text().add(),
@@ -60,11 +72,13 @@ pub fn bar(draft: Draft) -> AnyView {
     .into_any()
 }
 
-/// On a phone, the page may have been scrolled down to the button that opens the editor.
-fn bring_into_sight() {
-    let is_one_column = window().match_media("(width < 56rem)").ok().flatten();
-    if is_one_column.is_some_and(|query| query.matches()) {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+/// On a phone the masthead scrolls away, which leaves room for a warning between the grid and the pad.
+fn keep_in_sight() {
+    if media_matches("(width < 56rem)")
+        && let Ok(Some(grid)) = document().query_selector(".grid-frame")
+    {
+        request_animation_frame(move || grid.scroll_into_view());
+        on_cleanup(|| window().scroll_to_with_x_and_y(0.0, 0.0));
     }
 }
 

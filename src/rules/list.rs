@@ -5,7 +5,7 @@ use gridproof_kit::prelude::*;
 use gridproof_variants::{Marking, Variant, words};
 use web_sys::HtmlInputElement;
 
-use crate::{draft::Draft, words::text};
+use crate::{draft::Draft, text};
 
 #[derive(Clone, PartialEq)]
 struct Row {

@@ -13,11 +13,12 @@ mod picker;
 mod preface;
 mod setting;
 mod showing;
-mod words;
 
-use gridproof_kit::{host::Host, prelude::*, rules::Question};
+use gridproof_kit::{prelude::*, rules::Question};
 use gridproof_workers::wire;
 use wasm_bindgen::prelude::*;
+
+gridproof_words::catalogue!("words.yaml");
 
 /// As the views' own `mount`.
 #[wasm_bindgen]

@@ -1,12 +1,12 @@
 //! What stands beside the grid: the broken rules, and either the editor or what the rules mean.
 
 use gridproof_core::rules::{self, Breach};
-use gridproof_kit::{controls, host::Host, prelude::*, rules::heading};
+use gridproof_kit::prelude::*;
 use gridproof_variants::words;
 
 use crate::{
     caveats::quotes, draft::Draft, drawings::drawings, export::export, form, list::list,
-    preface::preface, setting::Setting, showing, words::text,
+    preface::preface, setting::Setting, showing, text,
 };
 
 /// It also keeps the main grid supplied with the rules' drawing.
@@ -33,7 +33,7 @@ pub fn panel(host: Host) -> AnyView {
     });
     let editor = move || match refusal.get() {
         Some(refusal) => {
-            let remove = controls::button(|| text().remove_all(), remove_all);
+            let remove = button(|| text().remove_all(), remove_all);
             let remove = remove.hidden(move || !is_damaged.get()).view();
             (view! { <p>{refusal.to_string()}</p> }, remove).into_any()
         }
@@ -49,11 +49,12 @@ pub fn panel(host: Host) -> AnyView {
         // Until then the verdict leads with it.
         prose.retain(|_| board.is_taken_as_whole() || host.is_game.get());
         prose.extend(read);
-        let heading = variant
-            .as_ref()
-            .and_then(|it| heading(it.title(), it.author()));
         let meanings = variant.map(|it| showing::meanings(&it, &prose));
-        (heading, meanings.unwrap_or_default(), prose)
+        (
+            showing::heading(&board),
+            meanings.unwrap_or_default(),
+            prose,
+        )
     });
     let is_shown = Memo::new(move |_| {
         host.edits_rules.get() || is_damaged.get() || legend.get() != Default::default()
@@ -89,5 +90,5 @@ fn broken(setting: Setting, breach: Breach) -> Option<AnyView> {
     let variant = setting.variant.read();
     let name = words::broken_rule(variant.as_ref().ok()?.markings().get(breach.rule)?);
     let select = move |cell| setting.host.select(cell);
-    Some(controls::conflict(name, &breach.cells, select))
+    Some(conflict(name, &breach.cells, select))
 }

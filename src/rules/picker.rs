@@ -1,12 +1,12 @@
 //! The kinds of rule to choose from: in groups, each with a picture, and found by any of their words.
 
-use gridproof_kit::{controls, prelude::*};
+use gridproof_kit::prelude::*;
 use gridproof_variants::{Family, Kind, words};
 use gridproof_words::Language;
 
 use crate::{
     draft::{Draft, Tool},
-    words::text,
+    text,
 };
 
 fn tools(family: Family) -> impl Iterator<Item = Tool> {
@@ -54,8 +54,7 @@ pub fn picker(draft: Draft) -> AnyView {
         is_open.set(true);
         _ = dialog.get_untracked().map(|dialog| dialog.show_modal());
         // A phone's keyboard would cover the list.
-        let has_mouse = window().match_media("(pointer: fine)").ok().flatten();
-        if has_mouse.is_some_and(|query| query.matches()) {
+        if media_matches("(pointer: fine)") {
             _ = field.get_untracked().map(|field| field.focus());
         }
     };
@@ -67,7 +66,7 @@ pub fn picker(draft: Draft) -> AnyView {
         draft.setting.host.select_cells(cells);
     };
     let choose_best = move |event: ev::KeyboardEvent| {
-        if event.key() == "Enter" && !controls::is_composing(&event) {
+        if event.key() == "Enter" && !is_composing(&event) {
             event.prevent_default();
             untrack(|| best(&search.get())).map(choose);
         }
@@ -78,7 +77,7 @@ pub fn picker(draft: Draft) -> AnyView {
                 type="button"
                 class="button kind"
                 title=move || tool.meaning()
-                aria-pressed=move || controls::truth(draft.tool.get() == tool)
+                aria-pressed=move || truth(draft.tool.get() == tool)
                 hidden=move || rank(tool, &search.read()).is_none()
                 on:click=move |_| choose(tool)
             >
@@ -113,11 +112,11 @@ pub fn picker(draft: Draft) -> AnyView {
         >
             <span class="kind-picture" inner_html=move || draft.tool.get().picture() />
             <span class="kind-name">{move || draft.tool.get().name()}</span>
-            {icon::icon("M7 10l5 5l5-5")}
+            {icon("M7 10l5 5l5-5")}
         </button>
         <dialog class="card kind-picker" data-own-paste node_ref=dialog aria-label=|| text().choose_rule() on:click=close_by_backdrop on:close=move |_| is_open.set(false)>
             <header class="row">
-                {controls::close_button(close).view()}
+                {close_button(close).view()}
                 <input
                     type="search"
                     node_ref=field

@@ -2,9 +2,8 @@
 
 use gridproof_kit::prelude::*;
 use gridproof_variants::{Preface, words};
-use wasm_bindgen::JsCast;
 
-use crate::{setting::Setting, words::text};
+use crate::{setting::Setting, text};
 
 pub fn preface(setting: Setting) -> AnyView {
     keep_typing_on_leaving();
@@ -37,6 +36,11 @@ pub fn preface(setting: Setting) -> AnyView {
         edit(&|it| it.prose = format!("{}\n{}", it.prose, lacking.get_untracked().join("\n")))
     };
     let write = button(|| text().write_prose(), write).enabled(move || !lacking.read().is_empty());
+    let holds_rules = checkbox_of(
+        || text().holds_rules(),
+        move || preface.read().holds_rules,
+        move |holds| edit(&|it| it.holds_rules = holds),
+    );
     view! {
         <details class="preface">
             <summary>{|| text().preface()}</summary>
@@ -50,14 +54,7 @@ pub fn preface(setting: Setting) -> AnyView {
                     <textarea rows="4" maxlength="4000" prop:value=prose on:change=move |event| edit(&|it| it.prose = event_target_value(&event)) />
                 </label>
                 <div class="actions">{write.view()}</div>
-                <label class="check" hidden=move || prose.read().is_empty()>
-                    <input
-                        type="checkbox"
-                        prop:checked=move || preface.read().holds_rules
-                        on:change=move |event| edit(&|it| it.holds_rules = event_target_checked(&event))
-                    />
-                    {|| text().holds_rules()}
-                </label>
+                <div hidden=move || prose.read().is_empty()>{holds_rules}</div>
             </div>
         </details>
     }

@@ -4,8 +4,6 @@ use gridproof_core::board::Geometry;
 use gridproof_kit::prelude::*;
 use gridproof_variants::{Refusal, Variant};
 
-use crate::Host;
-
 #[derive(Clone, Copy)]
 pub struct Setting {
     pub host: Host,

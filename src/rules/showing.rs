@@ -4,15 +4,33 @@ use gridproof_core::{
     board::Unread,
     rules::{self, Breach},
 };
-use gridproof_kit::{prelude::*, rules::Portrait};
+use gridproof_kit::{prelude::*, rules::Portrait, words::dotted};
 use gridproof_picture::Layers;
 use gridproof_variants::{Kind, Variant, words};
+use gridproof_words::verdict;
+
+use crate::text;
 
 fn variant(board: &Board) -> Option<Variant> {
     (!board.is_bare()).then(|| Variant::of(board).ok())?
 }
 
-pub fn kinds(board: &Board) -> Vec<Kind> {
+/// "Heat wave · by Ada"
+pub fn heading(board: &Board) -> Option<String> {
+    let variant = variant(board)?;
+    let (title, author) = (variant.title(), variant.author());
+    let author = (!author.is_empty()).then(|| text().by_author(&author));
+    dotted([(!title.is_empty()).then(|| title.to_owned()), author])
+}
+
+/// "Not read: its drawings. · Killer cage · Anti-knight"
+pub fn kind_names(board: &Board) -> Option<String> {
+    let not_read = (board.is_partly_read()).then(|| verdict::not_read(board.unread()));
+    let names = kinds(board).into_iter().map(|kind| Some(kind.name()));
+    dotted([not_read].into_iter().chain(names))
+}
+
+fn kinds(board: &Board) -> Vec<Kind> {
     variant(board).map_or_else(Vec::new, |variant| variant.kinds())
 }
 
@@ -43,14 +61,13 @@ pub fn can_be_shown(board: &Board) -> bool {
 
 pub fn portrait(board: &Board) -> Portrait {
     let variant = variant(board).unwrap_or_else(|| Variant::new(board.geometry().clone()));
-    let (kinds, (read, unread)) = (variant.kinds(), prose(board));
+    let (read, unread) = prose(board);
     let prose = Vec::from_iter(read.into_iter().chain(unread));
     Portrait {
-        title: variant.title().into(),
-        author: variant.author().into(),
+        heading: heading(board),
         names: variant.markings().iter().map(words::rule).collect(),
         sentences: [meanings(&variant, &prose), prose].concat(),
-        kinds: kinds.iter().map(|kind| kind.name()).collect(),
+        kinds: kind_names(board),
         broken: words::broken(board),
         layers: drawn(&variant, &rules::breaches(board)),
         is_incomplete: !can_be_shown(board),

@@ -213,3 +213,8 @@ assume_nothing:
   vi: "Đừng giả định điều này"
   zh-Hans: "不要这样假定"
   zh-Hant: "不要這樣假定"
+by_author:
+  en: "by *{author}"
+  vi: "tác giả *{author}"
+  zh-Hans: "作者：*{author}"
+  zh-Hant: "作者：*{author}"

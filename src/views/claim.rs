@@ -1,17 +1,11 @@
 //! Why LeetCode 36 expects what it does, for a board that came with an output or an expected value.
 
 use gridproof_formats::words;
-use gridproof_kit::{
-    icon::{CROSS, icon},
-    prelude::*,
-};
-
-use crate::Host;
+use gridproof_kit::prelude::*;
 
 /// A wrong output is the first thing to be told, and stands among the notices.
 pub fn fault(host: Host) -> AnyView {
-    let line =
-        |finding| view! { <p class="notice problem">{icon(CROSS)} <span>{finding}</span></p> };
+    let line = |finding| view! { <p class="notice problem">{icon(icon::CROSS)} <span>{finding}</span></p> };
     (move || finding(host, true).map(line)).into_any()
 }
 

@@ -1,12 +1,9 @@
 //! The content of the toolbar's Copy menu.
 
 use gridproof_formats::{Output, words};
-use gridproof_kit::{controls::checkbox, prelude::*};
+use gridproof_kit::prelude::*;
 
-use crate::{
-    Host,
-    dialogs::{share::address, words::text},
-};
+use crate::dialogs::{share::address, text};
 
 pub fn view(host: Host) -> AnyView {
     let with_solution = RwSignal::new(true);

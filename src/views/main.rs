@@ -15,7 +15,7 @@ mod scan;
 mod size_picker;
 
 use gridproof_interface::paste::{FOR_THE_JUDGE, FOR_THE_LOOK_UP};
-use gridproof_kit::{host::Host, prelude::*};
+use gridproof_kit::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 
@@ -61,21 +61,22 @@ fn views(host: Host, is_benched: Memo<bool>) -> impl IntoView {
     let current = move || match host.view.get() {
         // A setter's proof is another, without the typos.
         View::Check if host.edits_rules.get() && is_benched.get() => ().into_any(),
-        View::Check => view! { <proof::Proof /> {claim::remark(host)} }.into_any(),
-        View::Play => view! { <play::Play /> }.into_any(),
+        View::Check => untrack(|| (proof::proof(host), claim::remark(host)).into_any()),
+        View::Play => untrack(|| play::play(host)),
         View::Learn | View::Generate | View::Batch => ().into_any(),
     };
     view! {
         {current}
-        {kept(host, View::Generate, || view! { <generate::Generate /> }.into_any())}
-        {kept(host, View::Batch, || view! { <batch::Batch /> }.into_any())}
-        <dialogs::Dialogs />
+        {kept(host, View::Generate, generate::generate)}
+        {kept(host, View::Batch, batch::batch)}
+        {dialogs::dialogs(host)}
     }
 }
 
 /// A view that stays mounted once visited, so that opening one of its boards loses none of the rest.
-fn kept(host: Host, view: View, build: fn() -> AnyView) -> impl IntoView {
+fn kept(host: Host, view: View, build: fn(Host) -> AnyView) -> impl IntoView {
     let visited =
         Memo::new(move |was: Option<&bool>| was == Some(&true) || host.view.get() == view);
-    view! { <div hidden=move || host.view.get() != view>{move || visited.get().then(build)}</div> }
+    let built = move || visited.get().then(|| untrack(|| build(host)));
+    view! { <div hidden=move || host.view.get() != view>{built}</div> }
 }

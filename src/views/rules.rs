@@ -6,14 +6,12 @@
 use std::cell::RefCell;
 
 use gridproof_core::board::Geometry;
-pub use gridproof_kit::rules::take_as_whole;
 use gridproof_kit::{
     prelude::*,
     rules::{self, Portrait, Question},
     words::text,
 };
-use gridproof_picture::Layers;
-use gridproof_words::{Language, verdict};
+use gridproof_words::Language;
 use leptos::reactive::graph::Observer;
 
 thread_local! {
@@ -59,45 +57,15 @@ pub fn portrait(board: &Board) -> Option<Portrait> {
     Some(portrait)
 }
 
-fn known(board: &Board) -> Portrait {
+/// Empty until the module has come.
+pub fn known(board: &Board) -> Portrait {
     portrait(board).unwrap_or_default()
 }
 
 /// Each rule by its place. Until the module has come, its key stands in.
 pub fn names(board: &Board) -> Vec<String> {
-    let keys = || {
-        board
-            .rules()
-            .all()
-            .iter()
-            .map(|rule| rule.name.clone())
-            .collect()
-    };
+    let keys = || Vec::from_iter(board.rules().all().iter().map(|rule| rule.name.clone()));
     portrait(board).map_or_else(keys, |portrait| portrait.names)
-}
-
-/// "Heat wave · by Ada"
-pub fn heading(board: &Board) -> Option<String> {
-    let Portrait { title, author, .. } = known(board);
-    rules::heading(&title, &author)
-}
-
-/// "Killer cage · Anti-knight · Not read: its drawings."
-pub fn kind_names(board: &Board) -> String {
-    let names = known(board).kinds.into_iter();
-    let not_read = (board.is_partly_read()).then(|| verdict::not_read(board.unread()));
-    Vec::from_iter(names.chain(not_read)).join(" · ")
-}
-
-/// What a solver must be told, since some rules have no drawing.
-pub fn sentences(board: &Board) -> Vec<String> {
-    known(board).sentences
-}
-
-/// What stands under a picture: the broken rules, and then all of them.
-pub fn summary(board: &Board) -> Vec<String> {
-    let portrait = known(board);
-    [portrait.broken, portrait.sentences].concat()
 }
 
 /// Whether a picture, with its sentences, would hold all of the puzzle.
@@ -105,20 +73,28 @@ pub fn can_be_shown(board: &Board) -> bool {
     portrait(board).is_some_and(|portrait| !portrait.is_incomplete)
 }
 
-/// The rules that the board's digits break are red.
-pub fn layers(board: &Board) -> Layers {
-    known(board).layers
+/// The overlay with the sheet's rules, and a "?" in each cell that may have been misread.
+pub fn completed(overlay: Overlay, sheet: &Sheet) -> Overlay {
+    let mut layers = known(sheet.clues()).layers;
+    for cell in sheet.doubts() {
+        let (x, y) = (cell.column() * 60 + 46, cell.row() * 60 + 19);
+        layers.over += &format!(
+            r##"<text x="{x}" y="{y}" font-size="20" font-weight="700" text-anchor="start" class="fill-warn" fill="#8a5a00">?</text>"##
+        );
+    }
+    Overlay { layers, ..overlay }
 }
 
 /// The sheet with its rules, or why there is no picture.
 pub fn picture(sheet: &Sheet, overlay: Overlay) -> AnyView {
-    let layers = match portrait(sheet.clues()) {
-        None => return view! { <div aria-busy="true" /> }.into_any(),
+    match portrait(sheet.clues()) {
+        None => view! { <div aria-busy="true" /> }.into_any(),
         Some(portrait) if portrait.is_incomplete => {
-            return view! { <div class="muted small">{text().no_picture()}</div> }.into_any();
+            view! { <div class="muted small">{text().no_picture()}</div> }.into_any()
         }
-        Some(portrait) => portrait.layers,
-    };
-    let drawn = gridproof_picture::board(sheet, &Overlay { layers, ..overlay });
-    view! { <div inner_html=drawn /> }.into_any()
+        Some(_) => {
+            let drawn = gridproof_picture::board(sheet, &completed(overlay, sheet));
+            view! { <div inner_html=drawn /> }.into_any()
+        }
+    }
 }

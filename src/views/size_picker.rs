@@ -1,13 +1,10 @@
 //! The content of the toolbar's Size menu.
 
 use gridproof_core::board::{Boxes, Geometry, Shape};
-use gridproof_kit::{
-    controls::{Label, select},
-    prelude::*,
-};
+use gridproof_kit::prelude::*;
 use gridproof_words::verdict;
 
-use crate::{Host, play::words::text, rules};
+use crate::{play::words::text, rules};
 
 const COMMON_SIDES: [usize; 6] = [9, 4, 6, 12, 16, 25];
 

@@ -1,16 +1,15 @@
 //! The worker's side: takes requests one at a time and hands each to its service.
 
-use std::{marker::PhantomData, ops::Deref};
+use std::marker::PhantomData;
 
 use gridproof_service::{Service, ServiceId};
-use js_sys::{Array, Function};
 use serde::Serialize;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use crate::wire::{self, Report};
 
-/// The request being answered. It is done once this is dropped.
+/// The request being answered. It is done once this is dropped, and only then does the next come.
 pub struct Job<S> {
     attachment: JsValue,
     service: PhantomData<S>,
@@ -33,58 +32,11 @@ impl<S: Service> Job<S> {
     pub fn attachment(&self) -> &JsValue {
         &self.attachment
     }
-
-    /// For an answer that outlasts its handler. Later requests wait until that is done.
-    pub fn defer(self) -> Deferred<S> {
-        let (handler, held) = (scope().onmessage(), Array::new());
-        let queue = held.clone();
-        let hold = Closure::<dyn Fn(JsValue)>::new(move |event| _ = queue.push(&event));
-        scope().set_onmessage(Some(hold.as_ref().unchecked_ref()));
-        Deferred {
-            job: self,
-            _backlog: Backlog {
-                handler,
-                held,
-                _hold: hold,
-            },
-        }
-    }
 }
 
 impl<S> Drop for Job<S> {
     fn drop(&mut self) {
         post(&Report::Done, &JsValue::UNDEFINED);
-    }
-}
-
-/// Its job is dropped first, so answers keep their order.
-pub struct Deferred<S> {
-    job: Job<S>,
-    _backlog: Backlog,
-}
-
-impl<S> Deref for Deferred<S> {
-    type Target = Job<S>;
-
-    fn deref(&self) -> &Job<S> {
-        &self.job
-    }
-}
-
-struct Backlog {
-    handler: Option<Function>,
-    held: Array,
-    _hold: Closure<dyn Fn(JsValue)>,
-}
-
-impl Drop for Backlog {
-    fn drop(&mut self) {
-        scope().set_onmessage(self.handler.as_ref());
-        for event in self.held.iter() {
-            // One of these may be deferred in its turn, and then holds the rest.
-            let handler = scope().onmessage().expect("the worker serves");
-            (handler.call1(&JsValue::UNDEFINED, &event)).expect("a request is answered");
-        }
     }
 }
 
@@ -100,6 +52,7 @@ impl Incoming<'_> {
         self.hand_over(|request, job| answer(request, &job));
     }
 
+    /// For an answer that outlasts its handler.
     pub fn hand_over<S: Service>(self, answer: impl FnOnce(S::Request, Job<S>)) {
         let job = Job {
             attachment: self.attachment,

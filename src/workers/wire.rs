@@ -4,7 +4,7 @@ use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::{JsCast, JsValue};
 
-/// What a worker says. It answers requests in the order that they came.
+/// What a worker says.
 #[derive(Serialize, Deserialize)]
 pub enum Report {
     /// The WASM has loaded. Requests sent before this would be lost.

@@ -49,6 +49,18 @@ for (const file of ["views_bg.wasm", "rules_bg.wasm", "rules.css", "engine-worke
   });
 }
 
+test("without the rules, Recent keeps a variant's row, and fills it on a second try", async ({ app, page, errors }) => {
+  errors.allow(/fetch/i);
+  await page.addInitScript((record) => localStorage.setItem("gridproof.board.1", record), `b=${KILLER}&t=1`);
+  await page.route("**/rules_bg.wasm", (route) => route.abort());
+  await app.open(UNIQUE);
+  await app.press("Recent boards");
+  await expect(page.locator(".recent > li").last()).toContainText("rules have not loaded");
+  await expect(page.getByText("other views did not load")).toBeVisible();
+  await page.getByRole("dialog").getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator(".recent > li").last()).toContainText("Killer cage");
+});
+
 for (const file of ["learn.js", "learn_bg.wasm", "learn.css"]) {
   test(`without ${file}, Learn says so, and pasted code waits for the next try`, async ({ app, page, errors }) => {
     errors.allow(/fetch/i);

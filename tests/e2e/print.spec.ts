@@ -76,6 +76,25 @@ test("a puzzle's title, author and every word of its rules are on its page", asy
   expect(back).toContain("Has no single solution");
 });
 
+test("what rests on a picture's doubts says so, in Batch, on a worksheet, in Play and from Share", async ({ app, page }) => {
+  const doubtful = `${UNIQUE}&q=r1c1&v=1`;
+  await app.open();
+  await app.paste(`${app.url}#b=${doubtful}\n${app.url}#b=${MULTIPLE}&v=1`);
+  await expect(page.locator(".batch-table .doubt")).toHaveText([/still in doubt: 1/]);
+  await page.getByText("Worksheet", { exact: true }).click();
+  await expect(app.button("Print")).toBeEnabled();
+  const hedged = expect.stringMatching(/\? .*1 What is said of this puzzle holds only if/);
+  expect((await print(page, { format: "A5" })).map(({ text }) => text)).toEqual([hedged, hedged]);
+
+  await page.locator(".batch-table tbody button").first().click();
+  await app.press("Hint");
+  await expect(page.locator(".coach")).toContainText("holds only if");
+  await app.show("Check");
+  await app.press("Share");
+  await expect(page.locator("dialog .picture")).toContainText("?");
+  expect((await print(page))[0]!.text).toMatch(/\? .*Exactly one solution \(If the picture was read rightly\)/);
+});
+
 for (const view of ["check", "play"]) {
   test(`Share prints what its preview shows, in ${view}`, async ({ app, page }) => {
     await app.open(`${UNIQUE}&l=1&view=${view}&v=1`);

@@ -111,12 +111,15 @@ test("a killer is read from a screenshot, held against itself when open, and men
   await give(page, file);
   await expect(app.notice).toContainText("The picture is of the open puzzle");
 
+  await page.setViewportSize({ width: 360, height: 640 });
   await app.open(UNSOLVABLE);
   await app.expectBoard(UNSOLVABLE);
   await give(page, file);
   await expect(app.notice).toContainText("Cages: 16.");
   await expect.poll(rules).toEqual(cages);
   await review(page).getByRole("button", { name: /^r1c1: empty, in a cage of 3/ }).tap();
+  await expect(review(page).getByRole("group", { name: /^r1c1: / })).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".scan-grid > svg g path").first()).toHaveCSS("fill", "none");
   await app.button("Change the cage").tap();
   await expect(page.locator("#app")).toHaveAttribute("data-editing");
 });

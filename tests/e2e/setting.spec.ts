@@ -48,6 +48,24 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-tint]").first()).toBeVisible();
     await app.expectNoSidewaysScroll();
   });
+
+  test("a warning leaves the grid and the pad in sight", async ({ app, page }) => {
+    await app.open(`${UNIQUE}&g=killercage.1314..&g=killercage.1424..&v=3`);
+    await app.button("Rules").tap();
+    await expect(page.locator(".slips")).toContainText("overlap in r1c4");
+    for (const part of [".grid", ".slips", ".pad"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test("numbers of two figures fit their cells, and can be typed with a rule in hand", async ({ app, page }) => {
+    await app.open(`${Array(16).fill(".".repeat(16)).join("/").replace(".", "G")}&x=4x4&num=1&v=2`);
+    const share = await app.input("r1c1").evaluate((input) => parseFloat(getComputedStyle(input).fontSize) / input.clientWidth);
+    expect(share).toBeLessThan(0.6);
+    await app.button("Rules").tap();
+    await chooseRule(app, "Thermometer");
+    await app.cell("r2c2").tap();
+    await page.keyboard.type("12");
+    await expect(app.input("r2c2")).toHaveValue("12");
+  });
 });
 
 test("slips are pointed out and redrawn, and a rule of one's own says what is wrong with it", async ({ app, page }) => {
@@ -91,6 +109,27 @@ test("a selection outlasts the choice of its rule, and typed digits leave none b
   await chooseRule(app, "Thermometer");
   await page.keyboard.press("Enter");
   await expect(app.input("r1c1")).toHaveAttribute("aria-label", /Thermometer/);
+});
+
+test("the editor writes clues after a try in Play, and stays open through Clear and Undo", async ({ app, page }) => {
+  await app.open("1.../..../..../....&x=2x2&v=2");
+  await app.press("Rules", "Digits");
+  await app.show("Play");
+  await expect(app.button("Digits")).toBeHidden();
+  await app.show("Check");
+  await app.type("r2c3", "1");
+  await expect(app.cell("r2c3")).toHaveAttribute("data-kind", "clue");
+  await chooseRule(app, "Thermometer");
+  await app.show("Play");
+  await app.show("Check");
+  await app.type("r3c2", "1");
+  await expect(app.cell("r3c2")).toHaveAttribute("data-kind", "clue");
+
+  await app.press("Clear");
+  await app.expectBoard(EMPTY);
+  await app.press("Undo");
+  await expect(app.cell("r3c2")).toHaveAttribute("data-kind", "clue");
+  await expect(page.locator(".rule-bar")).toBeVisible();
 });
 
 test("closing the editor brings the typos back, and another puzzle closes it", async ({ app, page }) => {

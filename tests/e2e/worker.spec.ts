@@ -1,11 +1,12 @@
-import { expect, test } from "./support/app.ts";
+import { App, expect, test } from "./support/app.ts";
 import { MULTIPLE, UNIQUE, UNSOLVABLE, asFPuzzles } from "./support/boards.ts";
+import { serve } from "./support/site.ts";
 import { Gate, prependToWorker } from "./support/workers.ts";
 
 for (const file of ["solve-worker.js", "solve-worker_bg.wasm"]) {
   test(`without ${file} validation goes on, and a retry recovers`, async ({ app, page, errors }) => {
     errors.allow(/Failed to fetch/);
-    await page.route(`**/${file}`, (route) => route.abort());
+    await page.route(`**/${file}*`, (route) => route.abort());
     await app.open(UNIQUE);
     await expect(app.verdict).toContainText("The solver is not running");
     await app.type("r1c1", "8");
@@ -15,6 +16,24 @@ for (const file of ["solve-worker.js", "solve-worker_bg.wasm"]) {
     await page.unrouteAll();
     await page.locator(".findings").getByRole("button", { name: "Try again" }).click();
     await app.expectVerdict("unique");
+  });
+
+  // With a server of its own, since a route turns the browser's cache off.
+  test(`a retry replaces a bad copy of ${file} in the cache`, async ({ page, errors }) => {
+    errors.allow(/WebAssembly|token|identifier/);
+    let isBad = true;
+    const headers = { "content-type": file.endsWith(".js") ? "text/javascript" : "application/wasm", "cache-control": "max-age=3600" };
+    const site = await serve("dist", (path, response) => isBad && path.endsWith(file) && !!response.writeHead(200, headers).end("not the file"));
+    const app = new App(page, site.url);
+    await app.open(UNIQUE);
+    await expect(app.verdict).toContainText("The solver is not running");
+    isBad = false;
+    await page.locator(".findings").getByRole("button", { name: "Try again" }).click();
+    await app.expectVerdict("unique");
+    await page.goto("about:blank");
+    await app.open(MULTIPLE);
+    await app.expectVerdict("multiple");
+    await site.close();
   });
 }
 

@@ -7,7 +7,7 @@ use gridproof_core::board::{Board, Sheet};
 use super::{
     Settings,
     game::{Game, number},
-    step::Unopened,
+    step::{self, Unopened},
 };
 
 pub(crate) const BOARD_PREFIX: &str = "gridproof.board.";
@@ -28,7 +28,8 @@ pub trait Store {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedBoard {
     pub key: String,
-    pub sheet: Sheet,
+    /// `None` while the code for its rules has not arrived.
+    pub sheet: Option<Sheet>,
     /// Milliseconds since 1970.
     pub saved_at: u64,
     pub milliseconds_played: u64,
@@ -45,17 +46,19 @@ impl<S: Store> Library<S> {
         Self { store, read_rules }
     }
 
-    /// Every board that can be read now, the latest first. The others are left where they are.
+    /// Every board, the latest first. Those that cannot be read are left where they are.
     pub fn boards(&self) -> Vec<SavedBoard> {
         let board = |(key, record): (String, String)| {
-            let saved_at = number(&record, "t")?;
-            let game = Game::read(key, record, &self.read_rules).ok()?;
+            let sheet = match step::open(&record, &self.read_rules) {
+                Err(Unopened::Unreadable) => return None,
+                opened => opened.ok(),
+            };
             Some(SavedBoard {
-                key: game.key,
-                sheet: game.sheet,
-                saved_at,
-                milliseconds_played: game.milliseconds,
-                record: game.record?,
+                key,
+                sheet,
+                saved_at: number(&record, "t")?,
+                milliseconds_played: number(&record, "ms").unwrap_or_default(),
+                record,
             })
         };
         self.records("").filter_map(board).collect()

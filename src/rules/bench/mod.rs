@@ -5,8 +5,6 @@ mod level;
 mod search;
 
 use gridproof_kit::{
-    controls::{checkbox, truth},
-    host::Host,
     prelude::*,
     rules::{is_benched, is_solvable},
 };
@@ -47,7 +45,7 @@ fn open(host: Host, is_benched: Memo<bool>) -> AnyView {
     Effect::new(move || shows_candidates.set(is_unfinished.get()));
     Effect::new(move || {
         if is_benched.get() {
-            let candidates = || shows_candidates.get().then(|| search.overlay());
+            let candidates = || shows_candidates.get().then(|| search.overlay())?;
             host.send(Command::Draw(
                 rating.overlay().or_else(candidates).unwrap_or_default(),
             ));
@@ -105,7 +103,7 @@ fn line(host: Host, clues: Memo<Board>, search: Search, rating: Rating) -> AnyVi
             <p
                 class:broken=move || is_solvable.get() == Some(false)
                 role="status"
-                aria-busy=move || truth(search.task.progress.get() == Progress::Waiting)
+                aria-busy=move || truth(search.task.is_waiting())
             >
                 {said}
             </p>

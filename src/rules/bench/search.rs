@@ -1,6 +1,5 @@
 //! The true candidates and the count, sought anew after each edit.
 
-use gloo_timers::callback::Timeout;
 use gridproof_core::{board::DigitSet, solve::Candidates};
 use gridproof_kit::prelude::*;
 use gridproof_picture::Role;
@@ -74,7 +73,7 @@ impl Search {
     /// How many solutions there are and, if several, how many cells they leave open.
     pub fn summary(self) -> String {
         let found = self.found.read();
-        let is_waiting = self.task.progress.get() == Progress::Waiting;
+        let is_waiting = self.task.is_waiting();
         let Some((found, candidates)) =
             (found.as_ref()).and_then(|(_, it)| Some((it, it.candidates.as_ref()?)))
         else {
@@ -110,29 +109,21 @@ impl Search {
     }
 
     /// Each digit that has been seen in a solution. One that all of them share is drawn large.
-    pub fn overlay(self) -> Overlay {
+    pub fn overlay(self) -> Option<Overlay> {
+        let known = self.found.read();
+        let (board, explanation) = known.as_ref()?;
+        let candidates = explanation.candidates.as_ref()?;
         let mut overlay = Overlay::default();
-        if let Some((
-            board,
-            Explanation {
-                candidates: Some(candidates),
-                ..
-            },
-        )) = &*self.found.read()
-        {
-            let digits = candidates.found.iter().zip(&candidates.possible);
-            for (cell, (&found, &possible)) in board.shape().cells().zip(digits) {
-                match found.iter().next().filter(|_| board[cell].is_none()) {
-                    Some(only) if possible == DigitSet::of(only) => {
-                        overlay.ghosts.push((cell, only))
-                    }
-                    Some(_) => (overlay.candidates)
-                        .extend(found.iter().map(|digit| (cell, digit, Role::Plain))),
-                    None => {}
-                }
+        let digits = candidates.found.iter().zip(&candidates.possible);
+        for (cell, (&found, &possible)) in board.shape().cells().zip(digits) {
+            match found.iter().next().filter(|_| board[cell].is_none()) {
+                Some(only) if possible == DigitSet::of(only) => overlay.ghosts.push((cell, only)),
+                Some(_) => (overlay.candidates)
+                    .extend(found.iter().map(|digit| (cell, digit, Role::Plain))),
+                None => {}
             }
-            overlay.caption = text().candidates_mean();
         }
-        overlay
+        overlay.caption = text().candidates_mean();
+        Some(overlay)
     }
 }

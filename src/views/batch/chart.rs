@@ -4,10 +4,9 @@ use gridproof_batch::{
     Class,
     words::{self, text},
 };
-use gridproof_kit::{icon, icon::icon};
-use leptos::prelude::*;
+use gridproof_kit::prelude::*;
 
-use super::{class_icon, number, results::Filter, session::Session};
+use super::{look, number, results::Filter, session::Session};
 
 pub fn chart(session: Session) -> AnyView {
     let has_answers = Memo::new(move |_| session.with_results(|results| results.has_answers()));
@@ -47,16 +46,18 @@ fn bar(session: Session, filter: Filter) -> AnyView {
         // One bad board in a million must still show.
         (count, all) => format!("{}%", (count as u64 * 100 / all as u64).max(1)),
     };
+    let (tone, path) = filter.map_or((None, icon::GRID), look);
     let is_rare = filter.is_some_and(|class| class.id().ends_with("undecided"));
     view! {
         <button
             hidden=move || is_rare && counts.get().0 == 0 && session.filter.get() != filter
             class="batch-bar"
             data-outcome=filter.map_or("all", Class::id)
-            aria-pressed=move || (session.filter.get() == filter).to_string()
+            data-tone=tone
+            aria-pressed=move || truth(session.filter.get() == filter)
             on:click=move |_| session.filter.set(filter)
         >
-            {filter.map_or_else(|| icon(icon::GRID), class_icon)}
+            {icon(path)}
             <span>{move || filter.map_or_else(|| text().all(), words::class)}</span>
             " "
             <strong>{move || number(counts.get().0)}</strong>

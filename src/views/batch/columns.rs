@@ -2,9 +2,8 @@
 
 use gridproof_batch::{Choices, words::text};
 use gridproof_formats::{Columns, words};
-use gridproof_kit::controls::select;
+use gridproof_kit::prelude::*;
 use gridproof_words::verdict::list;
-use leptos::prelude::*;
 
 use super::session::Session;
 
@@ -19,7 +18,7 @@ pub fn columns(session: Session) -> AnyView {
         rivals => text().which_answer(&list(rivals.iter().map(|name| format!("“{name}”")))),
     };
     // Open from the start if it asks, and after that as the user leaves it.
-    let details = NodeRef::<leptos::html::Details>::new();
+    let details = NodeRef::<html::Details>::new();
     Effect::new(move || {
         if let Some(details) = details.get().filter(|_| is_asking()) {
             _ = details.set_attribute("open", "");

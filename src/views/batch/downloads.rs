@@ -5,10 +5,8 @@ use gridproof_batch::{
     export::{Download, Format, Part},
     words::text,
 };
-use gridproof_kit::{task::Progress, transfer};
+use gridproof_kit::prelude::*;
 use js_sys::Array;
-use leptos::prelude::*;
-use web_sys::{Blob, BlobPropertyBag};
 
 use super::{
     job_button, number,
@@ -33,14 +31,7 @@ pub fn downloads(session: Session) -> AnyView {
         <fieldset class="batch-downloads card">
             <legend>{move || text().download(&number(count.get()))}</legend>
             <div class="actions">{download(Format::Csv, "CSV")} {download(Format::JsonLines, "JSON Lines")}</div>
-            <label class="check">
-                <input
-                    type="checkbox"
-                    prop:checked=with_ratings
-                    on:change=move |event| choice.set(Some(event_target_checked(&event)))
-                />
-                {|| text().with_ratings()}
-            </label>
+            {checkbox_of(|| text().with_ratings(), with_ratings, move |it| choice.set(Some(it)))}
         </fieldset>
     }
     .into_any()
@@ -61,12 +52,8 @@ fn export(session: Session, format: Format, with_ratings: bool) {
     session.begin(Job::Export);
     session.pool.run(pieces, move |end| {
         if end == Progress::Done {
-            let options = BlobPropertyBag::new();
-            options.set_type(media_type);
-            let file =
-                Blob::new_with_blob_sequence_and_options(&parts, &options).expect("blobs join up");
+            transfer::download(&name, &transfer::blob(&parts, media_type));
             parts.set_length(0);
-            transfer::download(&name, &file);
         }
         session.stop(end);
     });

@@ -12,20 +12,13 @@ mod twins;
 mod undecided;
 mod worksheet;
 
-use gloo_timers::callback::Timeout;
 use gridproof_batch::{Choices, Class, Grade, words::text};
-use gridproof_core::verdict::Status;
-use gridproof_kit::{controls::button, icon, icon::icon, task::Progress};
+use gridproof_kit::prelude::*;
 use gridproof_words::Language;
-use leptos::prelude::*;
-use web_sys::HtmlInputElement;
 
 use self::session::Session;
-use super::Host;
 
-#[component]
-pub fn Batch() -> impl IntoView {
-    let host = Host::get();
+pub fn batch(host: Host) -> AnyView {
     let session = Session::new(host);
     Effect::new(move || {
         host.file.track();
@@ -34,9 +27,7 @@ pub fn Batch() -> impl IntoView {
     // The first formatted number loads the locale's data; better now than among the results.
     Timeout::new(0, || _ = number(0)).forget();
     let has_results = Memo::new(move |_| session.with_results(|results| results.count(None) > 0));
-    let is_unused = Memo::new(move |_| {
-        matches!(session.progress.get(), Progress::Idle | Progress::Done) && !has_results.get()
-    });
+    let is_unused = Memo::new(move |_| session.progress.get().is_at_rest() && !has_results.get());
     view! {
         <section class="batch stack" aria-labelledby="batch-heading">
             <h2 id="batch-heading">{move || session.file_name.get().unwrap_or_else(|| text().many_boards())}</h2>
@@ -57,6 +48,7 @@ pub fn Batch() -> impl IntoView {
             </Show>
         </section>
     }
+    .into_any()
 }
 
 /// Builds a part in a task of its own. Drawn all at once by code that has never run, while the
@@ -69,18 +61,13 @@ fn in_turn(turn: usize, build: impl Fn() -> AnyView + Send + Sync + 'static) -> 
 }
 
 fn invitation(host: Host) -> AnyView {
-    let picker = NodeRef::<leptos::html::Input>::new();
-    let on_pick = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            host.read_file(&file);
-        }
-        input.set_value("");
-    };
+    let picker = NodeRef::<html::Input>::new();
+    let pick = move || _ = picker.get_untracked().map(|picker| picker.click());
     view! {
         <div class="batch-invitation">
             {icon(icon::FOLDER)} <p>{|| text().invitation()}</p>
-            {button(|| text().choose_file(), move || picker.get().iter().for_each(|input| input.click())).class("button primary").view()} <input type="file" hidden node_ref=picker on:change=on_pick />
+            {button(|| text().choose_file(), pick).class("button primary").view()}
+            {file_picker(picker, "", move |file| host.read_file(&file))}
             <p class="muted">{|| text().invitation_detail()}</p>
         </div>
     }
@@ -106,13 +93,16 @@ fn number(value: usize) -> String {
         .into()
 }
 
-fn class_icon(class: Class) -> AnyView {
-    icon(match class {
-        Class::Answer(Grade::Right) | Class::Puzzle(Status::Unique) => icon::CHECK,
-        Class::Answer(Grade::Wrong) | Class::Puzzle(Status::Unsolvable) => icon::CROSS,
-        Class::Answer(Grade::Incomplete) => icon::PENCIL,
-        Class::Puzzle(Status::Multiple) => icon::FORK,
-        Class::Puzzle(Status::Invalid) => icon::COPY,
-        _ => icon::HELP,
-    })
+/// Its `data-tone`, if it has one, and its icon.
+fn look(class: Class) -> (Option<&'static str>, &'static str) {
+    match class {
+        Class::Answer(Grade::Right) | Class::Puzzle(Status::Unique) => (Some("good"), icon::CHECK),
+        Class::Answer(Grade::Wrong) | Class::Puzzle(Status::Unsolvable) => {
+            (Some("bad"), icon::CROSS)
+        }
+        Class::Answer(Grade::Incomplete) => (Some("warn"), icon::PENCIL),
+        Class::Puzzle(Status::Multiple) => (Some("warn"), icon::FORK),
+        Class::Puzzle(Status::Invalid) => (Some("bad"), icon::COPY),
+        _ => (None, icon::HELP),
+    }
 }

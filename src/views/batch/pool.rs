@@ -3,12 +3,7 @@
 use std::{collections::VecDeque, rc::Rc};
 
 use gridproof_batch::{BatchService, Reply, Request};
-use gridproof_kit::{
-    client::{Client, Event},
-    task::Progress,
-};
-use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use gridproof_kit::{prelude::*, task::Event};
 
 /// Each worker costs memory, and more than this would only wait for the one that reads.
 const MOST_WORKERS: usize = 8;
@@ -37,8 +32,8 @@ impl Piece {
 pub struct Pool(StoredValue<State, LocalStorage>);
 
 struct State {
-    workers: Vec<Client<BatchService>>,
-    idle: Vec<Client<BatchService>>,
+    workers: Vec<Task<BatchService>>,
+    idle: Vec<Task<BatchService>>,
     queue: VecDeque<Piece>,
     on_end: Rc<dyn Fn(Progress)>,
 }
@@ -47,7 +42,7 @@ impl Pool {
     pub fn new() -> Self {
         let cores = window().navigator().hardware_concurrency() as usize;
         let workers: Vec<_> = (0..cores.clamp(2, MOST_WORKERS))
-            .map(|_| Client::default())
+            .map(|_| Task::default())
             .collect();
         let state = State {
             idle: workers.clone(),
@@ -74,7 +69,7 @@ impl Pool {
     pub fn cancel(self) {
         self.0.update_value(|state| {
             state.queue.clear();
-            state.workers.iter().for_each(|worker| worker.cancel());
+            state.workers.iter().for_each(|worker| worker.abandon());
             state.idle.clone_from(&state.workers);
         });
     }
@@ -85,23 +80,19 @@ impl Pool {
             Some((worker, state.queue.pop_front()?))
         };
         while let Some((worker, piece)) = self.0.try_update_value(next).flatten() {
-            let on_reply = piece.on_reply;
-            worker.enqueue(
-                &piece.request,
-                &piece.attachment,
-                move |event| match event {
-                    Event::Reply(reply, attachment) => on_reply(reply, attachment),
-                    Event::Done => self.release(worker),
-                    Event::Failed => {
-                        self.cancel();
-                        self.end(Progress::Failed);
-                    }
-                },
-            );
+            let on_event = move |event| match event {
+                Event::Reply(reply, attachment) => (piece.on_reply)(reply, attachment),
+                Event::Done => self.release(worker),
+                Event::Failed => {
+                    self.cancel();
+                    self.end(Progress::Failed);
+                }
+            };
+            worker.send(&piece.request, &piece.attachment, on_event);
         }
     }
 
-    fn release(self, worker: Client<BatchService>) {
+    fn release(self, worker: Task<BatchService>) {
         self.0.update_value(|state| state.idle.push(worker));
         let is_done =
             |state: &State| state.queue.is_empty() && state.idle.len() == state.workers.len();

@@ -1,8 +1,7 @@
 //! How far the work is, with its rate and the time left; afterwards, how it ended.
 
 use gridproof_batch::words::{duration, text};
-use gridproof_kit::{controls::button, task::Progress};
-use leptos::prelude::*;
+use gridproof_kit::prelude::*;
 
 use super::{
     number,
@@ -11,8 +10,7 @@ use super::{
 
 pub fn progress(session: Session) -> AnyView {
     let is_running = Memo::new(move |_| session.is_busy());
-    let is_stopped =
-        Memo::new(move |_| !matches!(session.progress.get(), Progress::Idle | Progress::Done));
+    let is_stopped = Memo::new(move |_| !session.progress.get().is_at_rest());
     let checked = move || number(session.with_results(|results| results.count(None)));
     let (progress, job, seconds) = (session.progress, session.job, session.seconds_taken);
     let state = move || match (progress.get(), job.get(), seconds.get()) {

@@ -3,17 +3,14 @@
 use std::time::Duration;
 
 use gridproof_batch::{Choices, Effort, Outline, Reply, Request, packed};
-use gridproof_kit::{notice::Notice, task::Progress};
+use gridproof_kit::prelude::*;
 use js_sys::Uint8Array;
-use leptos::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, File};
 
 use super::{
     pool::{Piece, Pool},
     results::{Filter, Results},
 };
-use crate::Host;
 
 /// Replies come by the hundred each second, and the page is redrawn less often.
 const REDRAW_INTERVAL: Duration = Duration::from_millis(100);

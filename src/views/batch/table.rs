@@ -1,19 +1,15 @@
 //! The scrolling table. A fixed set of rows stays in view, and the scroll position chooses which
 //! records they show, so a million cost no more than ten and the focus is never lost.
 
-use gloo_timers::callback::Timeout;
 use gridproof_batch::{
     BatchService, Class, Reply, Request, Summary,
     words::{self, text},
 };
-use gridproof_core::{board::Board, verdict::Status};
 use gridproof_formats::{Reading, Record, words::doubts};
-use gridproof_kit::bridge::Command;
-use gridproof_kit::task::Task;
+use gridproof_kit::{prelude::*, words::dotted};
 use gridproof_words::verdict;
-use leptos::{html, prelude::*};
 
-use super::{class_icon, in_turn, number, session::Session};
+use super::{in_turn, look, number, session::Session};
 
 const ROWS: usize = 10;
 /// Browsers cap an element's height, so beyond this a row of scrolling passes several records.
@@ -143,8 +139,8 @@ fn row(
     let reading = move || shown.get().map(|shown| shown.reading);
     let activate = move |_| match untrack(reading) {
         Some(Ok(record)) => {
-            let opening = gridproof_formats::DescribedSheet::of(record);
-            session.host.send(Command::OpenRecord(Box::new(opening)));
+            let described = gridproof_formats::DescribedSheet::of(record);
+            session.host.send(Command::OpenRecord(Box::new(described)));
         }
         Some(Err(error)) => problem.set(Some(error)),
         None => {}
@@ -164,13 +160,13 @@ fn row(
         None => String::new(),
     };
     view! {
-        <tr aria-rowindex=move || index() + 2 data-outcome=move || class().id() on:click=activate>
+        <tr aria-rowindex=move || index() + 2 data-outcome=move || class().id() data-tone=move || look(class()).0 on:click=activate>
             <td class="place">{move || number(place() + 1)}</td>
             <td>
                 <button>{description}</button>
             </td>
             <td class="outcome">
-                <span>{move || class_icon(class())} {move || words::class(class())}</span>
+                <span>{move || icon(look(class()).1)} {move || words::class(class())}</span>
             </td>
             <td class="rating">{rating}</td>
         </tr>
@@ -179,31 +175,27 @@ fn row(
 }
 
 fn describe_board(record: Record, summary: Summary) -> AnyView {
-    let doubt = match record.board.is_partly_read() {
-        true => Some(verdict::not_read(record.board.unread())),
-        false => doubts(&record).into_iter().next(),
-    };
-    let Record {
-        board, title, line, ..
-    } = record;
-    let mut facts = text().board_facts(
-        &number(line),
-        &verdict::shape(board.shape()),
-        &verdict::clues(board.clue_count()),
-    );
-    let rules = crate::rules::kind_names(&board);
-    if !rules.is_empty() {
-        facts = format!("{rules} · {facts}");
-    }
+    let (board, doubt) = (&record.board, doubts(&record).into_iter().next());
+    let doubt = doubt.or_else(|| gridproof_scan::words::in_doubt(record.work.as_ref()?));
+    let has_warning = doubt.is_some() || board.is_partly_read();
     // The answer's result leads, so the verdict on its puzzle goes here.
-    if let Some(status) = summary.puzzle.filter(|_| summary.answer.is_some()) {
-        facts = format!("{} · {facts}", words::class(Class::Puzzle(status)));
-    }
-    let is_untitled = title.is_none();
+    let status = summary.puzzle.filter(|_| summary.answer.is_some());
+    let facts = dotted([
+        doubt,
+        crate::rules::known(board).kinds,
+        status.map(|status| words::class(Class::Puzzle(status))),
+        Some(text().board_facts(
+            &number(record.line),
+            &verdict::shape(board.shape()),
+            &verdict::clues(board.clue_count()),
+        )),
+    ]);
+    let is_untitled = record.title.is_none();
+    let name = record.title.unwrap_or_else(|| board.to_string());
     view! {
-        <span class="name" class:notation=is_untitled>{title.unwrap_or_else(|| board.to_string())}</span>
+        <span class="name" class:notation=is_untitled>{name}</span>
         " "
-        <span class="facts" class:doubt=doubt.is_some()>{doubt.clone().unwrap_or(facts)}</span>
+        <span class="facts" class:doubt=has_warning>{facts}</span>
     }
     .into_any()
 }

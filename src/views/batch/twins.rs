@@ -1,8 +1,8 @@
 //! The count of twins. It costs more than the check, so it waits to be asked for.
 
 use gridproof_batch::{Reply, Request, words::text};
+use gridproof_kit::prelude::*;
 use js_sys::Array;
-use leptos::prelude::*;
 
 use super::{
     job_button, number,

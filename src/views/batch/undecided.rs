@@ -1,7 +1,7 @@
 //! Why some boards have no verdict, and what the user can do about it.
 
 use gridproof_batch::words::text;
-use leptos::prelude::*;
+use gridproof_kit::prelude::*;
 
 use super::{job_button, number, results::Tally, session::Session};
 
@@ -18,7 +18,7 @@ pub fn undecided(session: Session) -> AnyView {
     let was_used = Memo::new(move |was: Option<&bool>| {
         is_as_read() || was == Some(&true) && session.is_busy()
     });
-    let choose = move |event| session.read(|it| it.as_read = event_target_checked(&event));
+    let choose = move |as_read| session.read(|it| it.as_read = as_read);
     view! {
         <div class="batch-undecided card row" hidden=move || stopped.get() == 0>
             <p>{move || text().stopped(&number(stopped.get()))}</p>
@@ -26,10 +26,7 @@ pub fn undecided(session: Session) -> AnyView {
         </div>
         <div class="batch-undecided card" hidden=move || partly_read.get() == 0 && !was_used.get()>
             <p hidden=move || partly_read.get() == 0>{move || text().partly_read(&number(partly_read.get()))}</p>
-            <label class="check">
-                <input type="checkbox" prop:checked=is_as_read on:change=choose />
-                {|| text().as_read()}
-            </label>
+            {checkbox_of(|| text().as_read(), is_as_read, choose)}
         </div>
     }
     .into_any()

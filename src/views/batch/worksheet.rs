@@ -1,7 +1,7 @@
 //! The table's boards as a worksheet.
 
 use gridproof_hints::HintService;
-use gridproof_kit::{prelude::*, task};
+use gridproof_kit::prelude::*;
 use gridproof_workers::verdict::VerdictService;
 
 use super::session::Session;
@@ -35,7 +35,7 @@ fn sheets(session: Session) -> AnyView {
             let decided = records.filter(|(_, summary)| summary.puzzle != Some(Status::Undecided));
             let read = decided.filter_map(|(reading, _)| reading.ok());
             Vec::from_iter(read.map(|record| Puzzle {
-                clues: record.board,
+                sheet: record.sheet().without_work(),
                 solution: None,
                 level: None,
                 name: record.title,
@@ -43,11 +43,9 @@ fn sheets(session: Session) -> AnyView {
         })
     });
     let puzzles = RwSignal::new(Vec::new());
-    let (solver, rater) = (
-        Task::<VerdictService>::default(),
-        Task::<HintService>::default(),
-    );
+    let solver = Task::<VerdictService>::default();
     let rate = move |index: usize, clues| {
+        let rater = solver.serving::<HintService>();
         rater.follow_with(&gridproof_hints::Request::Rate(clues), move |reply| {
             if let gridproof_hints::Reply::Rated(rated) = reply {
                 let puzzle: &mut Puzzle = &mut puzzles.write()[index];
@@ -57,10 +55,10 @@ fn sheets(session: Session) -> AnyView {
     };
     let solve = move || {
         solver.abandon();
-        rater.abandon();
         puzzles.set(boards.get());
-        for (index, Puzzle { clues, .. }) in boards.get().into_iter().enumerate() {
-            solver.follow_with(&clues.clone(), move |(check, _)| {
+        for (index, puzzle) in boards.read().iter().enumerate() {
+            let clues = puzzle.sheet.clues().clone();
+            solver.follow_with(puzzle.sheet.clues(), move |(check, _)| {
                 let solution = check.into_only_solution();
                 if solution.as_ref().is_some_and(|solution| *solution != clues) {
                     rate(index, clues.clone());
@@ -70,17 +68,6 @@ fn sheets(session: Session) -> AnyView {
         }
     };
     Effect::new(solve);
-    let progress = Memo::new(move |_| match solver.progress.get() {
-        Progress::Done => rater.progress.get(),
-        unfinished => unfinished,
-    });
-    let cancel_or_retry = move || match progress.get_untracked() {
-        Progress::Waiting => {
-            solver.cancel();
-            rater.cancel();
-        }
-        _ => untrack(solve),
-    };
     let extent = move || {
         let all = session.with_results(|results| results.count(session.filter.get()));
         let count = boards.read().len();
@@ -88,13 +75,12 @@ fn sheets(session: Session) -> AnyView {
     };
     // Until every answer is in, the key would call the missing ones ambiguous.
     let solved = Signal::derive(move || {
-        let is_over = matches!(progress.get(), Progress::Idle | Progress::Done);
-        (is_over && !session.is_busy()).then(|| puzzles.get())
+        (solver.progress.get().is_at_rest() && !session.is_busy()).then(|| puzzles.get())
     });
-    let doing = Signal::derive(|| crate::play::words::text().checking_clues());
+    let doing = || crate::play::words::text().checking_clues();
     view! {
         <p class="muted">{extent}</p>
-        {task::status(progress.into(), doing, Box::new(cancel_or_retry))}
+        {solver.status(doing, move || untrack(solve))}
         {worksheet(View::Batch, solved)}
     }
     .into_any()

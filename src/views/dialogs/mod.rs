@@ -5,16 +5,12 @@ mod help;
 pub mod png;
 mod recent;
 pub mod share;
-pub mod words;
 
-use gridproof_kit::{bridge::Dialog, controls::close_button, prelude::*};
+use gridproof_kit::prelude::*;
 
-use super::Host;
-use crate::dialogs::words::text;
+gridproof_words::catalogue!("dialogs/words.yaml");
 
-#[component]
-pub fn Dialogs() -> impl IntoView {
-    let host = Host::get();
+pub fn dialogs(host: Host) -> AnyView {
     let element = NodeRef::<html::Dialog>::new();
     Effect::new(move || match (element.get(), host.dialog.get()) {
         (Some(element), Some(_)) => _ = element.show_modal(),
@@ -27,9 +23,9 @@ pub fn Dialogs() -> impl IntoView {
         Dialog::Help => Some(gridproof_kit::words::text().help()),
     };
     let content = move || match host.dialog.get()? {
-        Dialog::Share => Some(view! { <share::Share /> }.into_any()),
-        Dialog::Recent => Some(view! { <recent::Recent /> }.into_any()),
-        Dialog::Help => Some(view! { <help::Help /> }.into_any()),
+        Dialog::Share => Some(untrack(|| share::share(host))),
+        Dialog::Recent => Some(untrack(|| recent::recent(host))),
+        Dialog::Help => Some(help::help()),
     };
     // The backdrop is the only part of the dialog element that its children do not cover.
     let on_click = move |event: web_sys::MouseEvent| {
@@ -46,4 +42,5 @@ pub fn Dialogs() -> impl IntoView {
             <div class="dialog-body stack">{content}</div>
         </dialog>
     }
+    .into_any()
 }

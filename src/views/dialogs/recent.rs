@@ -1,10 +1,9 @@
 use gridproof_kit::{prelude::*, storage::LocalStore};
 use gridproof_saved::{Library, SavedBoard};
 use gridproof_words::Language;
-use wasm_bindgen::JsValue;
 
-use super::backup::backup;
-use crate::{Host, dialogs::words::text, play::timer::duration, rules};
+use super::{backup::backup, text};
+use crate::{play::timer::duration, rules};
 
 const PAGE_SIZE: usize = 12;
 
@@ -12,14 +11,13 @@ pub fn library() -> Library<LocalStore> {
     Library::new(LocalStore::default(), rules::with_link_rules)
 }
 
-#[component]
-pub fn Recent() -> impl IntoView {
+pub fn recent(host: Host) -> AnyView {
     let imports = Trigger::new();
     // Read again when the module comes that knows their rules.
     let boards = Memo::new(move |_| {
         imports.track();
         let mut saved = library().boards();
-        saved.retain(|board| !board.sheet.is_blank());
+        saved.retain(|board| !board.sheet.as_ref().is_some_and(Sheet::is_blank));
         saved
     });
     let shown = RwSignal::new(PAGE_SIZE);
@@ -29,21 +27,17 @@ pub fn Recent() -> impl IntoView {
         <p class="muted">{|| text().no_recent()}</p>
         {backup(Memo::new(move |_| !boards.read().is_empty()), imports)}
         <ul class="recent plain-list">
-            <For
-                each=listed
-                key=|board| board.key.clone()
-                children=item
-            />
+            <For each=listed key=|board| (board.key.clone(), board.sheet.is_some()) let:board>
+                {item(host, board)}
+            </For>
         </ul>
-        <Show when=has_older>
-            {button(|| text().older(), move || *shown.write() += PAGE_SIZE).view()}
-        </Show>
+        {move || has_older().then(|| button(|| text().older(), move || *shown.write() += PAGE_SIZE).view())}
     }
+    .into_any()
 }
 
 /// A removed board leaves its row behind, so that no other bin slides under a second tap.
-fn item(board: SavedBoard) -> impl IntoView {
-    let host = Host::get();
+fn item(host: Host, board: SavedBoard) -> impl IntoView {
     let board = StoredValue::new(board);
     let (is_removed, is_refused) = (RwSignal::new(false), RwSignal::new(false));
     let saved_at = js_sys::Date::new(&JsValue::from(board.read_value().saved_at as f64));
@@ -68,28 +62,35 @@ fn item(board: SavedBoard) -> impl IntoView {
         let seconds = board.read_value().milliseconds_played / 1000;
         (seconds > 0 && !host.hides_timer.get()).then(|| format!(" · {}", duration(seconds)))
     };
+    let note = |said: String, act: Button| {
+        view! { <p class="recent-note actions muted" role="status">{said} {act.class("link").view()}</p> }
+            .into_any()
+    };
     let row = move || {
-        match is_removed.get() {
-        true => view! {
-            <p class="recent-removed actions muted" role="status">
-                {move || if is_refused.get() { text().not_restored() } else { text().removed() }}
-                {button(|| text().bring_back(), bring_back).class("link").view()}
-            </p>
+        if is_removed.get() {
+            let said = match is_refused.get() {
+                true => text().not_restored(),
+                false => text().removed(),
+            };
+            return note(said, button(|| text().bring_back(), bring_back));
         }
-        .into_any(),
-        false => view! {
+        let Some(sheet) = board.get_value().sheet else {
+            let retry = retry_button(move || host.send(Command::LoadAgain));
+            return note(text().rules_not_loaded(), retry);
+        };
+        let portrait = rules::known(sheet.clues());
+        view! {
             <button type="button" class="recent-board" on:click=open>
-                {move || rules::picture(&board.read_value().sheet, Overlay::default())}
+                {rules::picture(&sheet, Overlay::default())}
                 <span>
-                    <strong>{move || rules::heading(board.read_value().sheet.clues())}</strong>
-                    <strong>{gridproof_kit::words::progress(&board.read_value().sheet)}</strong>
-                    <span class="muted small">{move || rules::kind_names(board.read_value().sheet.clues())}</span>
+                    <strong>{portrait.heading}</strong>
+                    <strong>{gridproof_kit::words::progress(&sheet)}</strong>
+                    <span class="muted small">{portrait.kinds}</span>
                     <span class="muted small">{time.get_value()} {played}</span>
                 </span>
             </button>
         }
-        .into_any(),
-    }
+        .into_any()
     };
     let bin = button(move || text().forget(&time.get_value()), forget)
         .only_icon(icon::TRASH)

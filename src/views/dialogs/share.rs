@@ -1,12 +1,11 @@
 //! The board as a link, as a picture and on paper.
 
 use gridproof_interface::verdict::{Fact, Verdict};
-use gridproof_kit::{controls::checkbox, prelude::*};
+use gridproof_kit::prelude::*;
 use gridproof_words::verdict;
 
-use super::{png, words::text};
+use super::{png, text};
 use crate::{
-    Host,
     print::{self, Figure, Part},
     rules,
 };
@@ -20,9 +19,7 @@ pub fn address(sheet: &Sheet, view: View) -> String {
     format!("{page}#{}", view.link(sheet, ""))
 }
 
-#[component]
-pub fn Share() -> impl IntoView {
-    let host = Host::get();
+pub fn share(host: Host) -> AnyView {
     let with_work = RwSignal::new(false);
     let outcome = RwSignal::new(String::new());
     let has_work = move || host.sheet.read().has_work();
@@ -63,7 +60,7 @@ pub fn Share() -> impl IntoView {
         let (sheet, overlay) = drawn();
         lines(&sheet, &overlay, verdict)
     };
-    let title = move || rules::heading(host.sheet.read().clues());
+    let title = move || rules::known(host.sheet.read().clues()).heading;
     let can_be_shown = Signal::derive(move || rules::can_be_shown(host.sheet.read().clues()));
     let printed = move || {
         let (sheet, mut overlay) = drawn();
@@ -99,13 +96,8 @@ pub fn Share() -> impl IntoView {
     let svg = move || {
         let (sheet, overlay) = drawn();
         let lines = Vec::from_iter(title().into_iter().chain(lines()));
-        let layers = rules::layers(sheet.clues());
-        let poster = gridproof_picture::poster(
-            &sheet,
-            &Overlay { layers, ..overlay },
-            &lines[0],
-            &lines[1..],
-        );
+        let overlay = rules::completed(overlay, &sheet);
+        let poster = gridproof_picture::poster(&sheet, &overlay, &lines[0], &lines[1..]);
         transfer::text_blob(&poster, "image/svg+xml")
     };
     let thumbnail = move || {
@@ -126,7 +118,7 @@ pub fn Share() -> impl IntoView {
             <span>{|| text().link()}</span>
             <input readonly prop:value=address on:focus:target=|event| event.target().select() />
         </label>
-        <Show when=has_work>{checkbox(|| text().include_work(), with_work)}</Show>
+        {move || has_work().then(|| checkbox(|| text().include_work(), with_work))}
         <div class="actions">
             {button(|| text().copy_link(), copy_link).class("button primary").view()}
             <span aria-live="polite">{outcome}</span>
@@ -142,6 +134,7 @@ pub fn Share() -> impl IntoView {
             </div>
         </div>
     }
+    .into_any()
 }
 
 /// What the main grid shows.
@@ -174,7 +167,8 @@ fn lines(sheet: &Sheet, overlay: &Overlay, verdict: Option<Verdict>) -> Vec<Stri
         let conflicts = together.iter().flat_map(|check| &check.conflicts);
         lines.extend(conflicts.take(CONFLICTS_LISTED).map(verdict::conflict));
     }
-    lines.extend(rules::summary(&board));
+    let portrait = rules::known(&board);
+    lines.extend([portrait.broken, portrait.sentences].concat());
     lines.extend(verdict::shape_note(&board));
     lines.extend(Some(overlay.caption.clone()).filter(|caption| !caption.is_empty()));
     lines

@@ -193,3 +193,8 @@ copy_a_link:
   vi: "Chưa sao chép. *{cause} Mục “Liên kết” trong cùng menu giữ trọn vẹn đề."
   zh-Hans: "未复制。*{cause}同一菜单中的“链接”包含完整的题目。"
   zh-Hant: "未複製。*{cause}同一選單中的「連結」包含完整的題目。"
+rules_not_loaded:
+  en: "A puzzle whose rules have not loaded."
+  vi: "Một đề chưa tải được luật."
+  zh-Hans: "一道规则尚未加载的题目。"
+  zh-Hant: "一道規則尚未載入的題目。"

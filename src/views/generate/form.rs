@@ -1,10 +1,7 @@
 //! What to generate.
 
 use gridproof_hints::{Kind, Symmetry, Target};
-use gridproof_kit::{
-    controls::{Label, select},
-    prelude::*,
-};
+use gridproof_kit::prelude::*;
 
 use super::series::{COUNTS, Series, levels, techniques};
 use crate::play::{starter::random_seed, words, words::text};

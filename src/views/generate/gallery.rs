@@ -5,7 +5,6 @@ use gridproof_kit::prelude::*;
 
 use super::series::Series;
 use crate::{
-    Host,
     play::{rating::level, starter::begin, words::text},
     print::worksheet::{self, worksheet},
     rules,
@@ -18,7 +17,7 @@ pub fn gallery(
 ) -> AnyView {
     let host = Host::get();
     let printable = |puzzle: Puzzle| worksheet::Puzzle {
-        clues: puzzle.board,
+        sheet: Sheet::new(puzzle.board),
         solution: Some(puzzle.solution),
         level: Some(puzzle.level),
         name: None,

@@ -8,11 +8,9 @@ use gridproof_hints::{HintService, Reply, Request};
 use gridproof_kit::prelude::*;
 
 use self::series::Series;
-use crate::{Host, play::words::text};
+use crate::play::words::text;
 
-#[component]
-pub fn Generate() -> impl IntoView {
-    let host = Host::get();
+pub fn generate(host: Host) -> AnyView {
     let place = host.place(View::Generate);
     let first = Series::read(&place.read_untracked()).unwrap_or_else(Series::any);
     let series = RwSignal::new(first);
@@ -59,4 +57,5 @@ pub fn Generate() -> impl IntoView {
             {gallery::gallery(series.into(), puzzles.into(), task.progress)}
         </div>
     }
+    .into_any()
 }

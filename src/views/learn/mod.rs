@@ -2,10 +2,7 @@
 
 mod pointer;
 
-use gridproof_kit::{host::Host, prelude::*};
-use js_sys::Function;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use gridproof_kit::{bridge, prelude::*};
 use web_sys::Blob;
 
 gridproof_words::catalogue!("learn/words.yaml");
@@ -13,32 +10,16 @@ gridproof_words::catalogue!("learn/words.yaml");
 /// Gives what takes a learner's code or outputs, which wait here until the module has come.
 pub fn start(host: Host) -> impl Fn(Blob) {
     let progress = RwSignal::new(Progress::Idle);
-    let receiver = StoredValue::new_local(None::<Function>);
     let waiting = RwSignal::new_local(Vec::<Blob>::new());
-    let load = move || {
-        progress.set(Progress::Waiting);
-        spawn_local(async move {
-            let loaded = JsFuture::from(host.load_module("learn")).await.ok();
-            let next = match loaded {
-                Some(_) => Progress::Done,
-                None => Progress::Failed,
-            };
-            receiver.set_value(loaded.map(JsCast::unchecked_into));
-            progress.set(next);
-        });
-    };
     let is_shown = move || host.view.get() == View::Learn;
-    Effect::new(move || match (progress.get(), receiver.get_value()) {
-        (Progress::Idle, _) if is_shown() => load(),
-        (_, Some(receiver)) => {
-            waiting.track();
-            host.pass_on(&receiver, &JsValue::UNDEFINED);
-            let submissions = std::mem::take(&mut *waiting.write_untracked());
-            for submission in submissions {
-                host.pass_on(&receiver, &submission);
-            }
+    let fetch = move || is_shown().then(|| host.load_module("learn"));
+    bridge::attach(progress, fetch, move |receiver| {
+        waiting.track();
+        host.pass_on(receiver, &JsValue::UNDEFINED);
+        let submissions = std::mem::take(&mut *waiting.write_untracked());
+        for submission in submissions {
+            host.pass_on(receiver, &submission);
         }
-        _ => {}
     });
 
     let is_hidden_unless = move |wanted| move || !is_shown() || progress.get() != wanted;

@@ -1,8 +1,6 @@
 //! Tells of a crash that was pasted with a board, since only the board opens.
 
-use gridproof_core::board::Board;
-use gridproof_kit::{bridge::View, controls::button, host::Host};
-use leptos::prelude::*;
+use gridproof_kit::prelude::*;
 
 use super::text;
 

@@ -1,13 +1,11 @@
 //! Asks SudokuPad for the puzzle behind an id, once the user has pressed the button that says so.
 
 use gridproof_formats::service::{Preview, PreviewService, Request};
-use gridproof_kit::prelude::*;
+use gridproof_kit::{prelude::*, task::Event};
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
-
-use crate::Host;
 
 gridproof_words::catalogue!("lookup/words.yaml");
 
@@ -26,11 +24,6 @@ extern "C" {
 pub fn start(host: Host) -> impl Fn(Blob) {
     let reader = Task::<PreviewService>::default();
     let turn = StoredValue::new(0_u32);
-    Effect::new(move || {
-        if reader.progress.get() == Progress::Failed {
-            host.tell(Notice::problem(|| gridproof_kit::words::text().failed()));
-        }
-    });
     move |id| {
         // An answer is dropped if the user has since changed the board, or asked again.
         *turn.write_value() += 1;
@@ -68,10 +61,14 @@ async fn ask(id: &str) -> (u16, String) {
 }
 
 fn read(host: Host, reader: Task<PreviewService>, reply: &str) {
-    let open = move |preview: Option<Preview>, _| match preview.map(|it| it.first) {
-        Some(Ok(record)) => host.send(Command::OpenRecord(Box::new(record))),
-        Some(Err(refusal)) => host.tell(Notice::problem(|| refusal.message.get())),
-        None => host.tell(Notice::problem(|| text().no_puzzle())),
+    let open = move |event: Event<Option<Preview>>| match event {
+        Event::Reply(Some(preview), _) => match preview.first {
+            Ok(record) => host.send(Command::OpenRecord(Box::new(record))),
+            Err(refusal) => host.tell(Notice::problem(|| refusal.message.get())),
+        },
+        Event::Reply(None, _) => host.tell(Notice::problem(|| text().no_puzzle())),
+        Event::Failed => host.tell(Notice::problem(|| gridproof_kit::words::text().failed())),
+        Event::Done => {}
     };
     let request = Request {
         is_from_link: false,

@@ -2,10 +2,7 @@
 //! pressing it again and again goes from a nudge to the move without the hand or the focus moving.
 
 use gridproof_hints::moves;
-use gridproof_kit::{
-    controls::{Button, close_button},
-    prelude::*,
-};
+use gridproof_kit::prelude::*;
 
 use super::{
     action::Action,
@@ -21,15 +18,14 @@ const CHEVRON_LEFT: &str = "M14.5 6l-6 6l6 6";
 
 pub fn card(coach: Coach) -> AnyView {
     let is_open = Memo::new(move |_| {
-        *coach.topic.read() != Topic::Idle
-            || !matches!(coach.search.progress.get(), Progress::Idle | Progress::Done)
+        *coach.topic.read() != Topic::Idle || !coach.search.progress.get().is_at_rest()
     });
     coach.host.mode(Mode::CoachOpen, move || is_open.get());
     let kind = Memo::new(move |_| std::mem::discriminant(&*coach.topic.read()));
     Effect::new(move || {
         kind.track();
-        if is_open.get() {
-            bring_grid_above_dock();
+        if is_open.get() && media_matches(DOCKED) {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
     let main = Memo::new(move |_| Action::offered(&coach.topic.read()).0);
@@ -64,20 +60,13 @@ pub fn card(coach: Coach) -> AnyView {
             <div class="coach-words stack" tabindex="0" role="group" aria-label=move || title(coach)>
                 <div class="stack" aria-live="polite">{move || message(coach)}</div>
                 {move || links(coach)}
+                {move || is_open.get().then(|| crate::scan::doubt_note(coach.host))}
                 <p class="note" hidden=move || !is_covered()>{|| text().solution_hides()}</p>
                 {coach.search.status(seeking, move || coach.seek())}
             </div>
         </section>
     }
     .into_any()
-}
-
-fn bring_grid_above_dock() {
-    let is_docked =
-        (window().match_media(DOCKED).ok().flatten()).is_some_and(|query| query.matches());
-    if is_docked {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    }
 }
 
 fn action_button(action: Signal<Action>, coach: Coach) -> Button {

@@ -11,7 +11,6 @@ use gridproof_kit::prelude::*;
 use gridproof_picture::Tint;
 
 use super::words::mistake;
-use crate::Host;
 
 /// How much of a hint has been asked for.
 #[derive(Clone, Copy, PartialEq, Eq)]

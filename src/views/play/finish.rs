@@ -25,8 +25,9 @@ pub fn finish(coach: Coach, by_player: bool, level: RwSignal<Option<Level>>) -> 
     });
     view! {
         <section class="card stack play-solved">
-            <h2 class="actions" tabindex="-1" node_ref=heading>{icon::icon(icon::SPARK)} {title}</h2>
+            <h2 class="actions" tabindex="-1" node_ref=heading>{icon(icon::SPARK)} {title}</h2>
             <p>{summary}</p>
+            {crate::scan::doubt_note(coach.host)}
             {starter(Some(level))}
         </section>
     }

@@ -14,11 +14,11 @@ mod tools;
 pub mod words;
 
 use gridproof_interface::verdict::Pending;
-use gridproof_kit::{prelude::*, task};
+use gridproof_kit::{prelude::*, rules::take_as_whole, task};
 use gridproof_words::verdict;
 
 use self::{coach::Coach, starter::starter, words::text};
-use crate::{Host, rules};
+use crate::scan::doubt_note;
 
 /// What the clues allow, whatever the player has written among them.
 #[derive(Clone, PartialEq)]
@@ -30,9 +30,7 @@ enum ClueVerdict {
     Puzzle(Board, Board),
 }
 
-#[component]
-pub fn Play() -> impl IntoView {
-    let host = Host::get();
+pub fn play(host: Host) -> AnyView {
     let clue_verdict = Memo::new(move |before: Option<&ClueVerdict>| {
         let sheet = host.sheet.get();
         match (host.verdict.get().puzzle, before) {
@@ -55,7 +53,7 @@ pub fn Play() -> impl IntoView {
         ClueVerdict::NotUnique(status) => not_unique(host, status),
         ClueVerdict::Puzzle(clues, solution) => puzzle(host, clues, solution),
     };
-    view! { <div class="play stack">{panel}</div> }
+    view! { <div class="play stack">{panel}</div> }.into_any()
 }
 
 fn checking(host: Host) -> AnyView {
@@ -79,7 +77,7 @@ fn undecided(host: Host) -> AnyView {
         <section class="card stack play-unfit">
             <h2>{|| verdict::status(Status::Undecided)}</h2>
             <p>{|| text().undecided()}</p>
-            <div class="actions">{rules::take_as_whole(host).view()} {tools::marks(host)}</div>
+            <div class="actions">{take_as_whole(host).view()} {tools::marks(host)}</div>
         </section>
     }
     .into_any()
@@ -123,6 +121,7 @@ fn not_unique(host: Host, status: Status) -> AnyView {
         <section class="card stack play-unfit">
             <h2>{|| text().not_unique_title()}</h2>
             <p>{reason}</p>
+            {doubt_note(host)}
             {advice}
             <div class="actions">
                 {button(|| text().see_why(), see_why).class("button primary").view()}

@@ -6,9 +6,10 @@ use gridproof_kit::prelude::*;
 use super::plot;
 use crate::play::words::text;
 
-/// Asks a worker. The signal holds its answer, and the closure asks again.
-pub fn rate(task: Task<HintService>, clues: Board) -> (RwSignal<Option<Rated>>, impl Fn()) {
-    let (rated, request) = (RwSignal::new(None), Request::Rate(clues));
+pub fn rating(clues: Board, found: RwSignal<Option<Level>>) -> AnyView {
+    let task = Task::<HintService>::default();
+    let is_rated = gridproof_hints::is_rated(&clues);
+    let (rated, request) = (RwSignal::new(None::<Rated>), Request::Rate(clues));
     let ask = move || {
         task.start(&request, move |reply| {
             if let Reply::Rated(answer) = reply {
@@ -17,13 +18,6 @@ pub fn rate(task: Task<HintService>, clues: Board) -> (RwSignal<Option<Rated>>, 
         });
     };
     ask();
-    (rated, ask)
-}
-
-pub fn rating(clues: Board, found: RwSignal<Option<Level>>) -> AnyView {
-    let task = Task::default();
-    let is_rated = gridproof_hints::is_rated(&clues);
-    let (rated, ask) = rate(task, clues);
     Effect::new(move || found.set(rated.get().map(|rated| rated.rating.level())));
     view! {
         <section class="card stack rating">

@@ -5,7 +5,6 @@ use std::cell::Cell;
 use gridproof_kit::prelude::*;
 
 use super::{coach::Coach, words::text};
-use crate::Host;
 
 const BULB: &str = "M9.5 20h5M9 16.5c0-2.5-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4.5-3 7z";
 

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gridproof_hints::{HintService, Kind, Level, Recipe, Reply, Request, Target};
 use gridproof_kit::prelude::*;
 
-use crate::{Host, play::words::text};
+use crate::play::words::text;
 
 thread_local! {
     /// The puzzle that was generated last, since a board does not say what it was made as.

@@ -1,9 +1,9 @@
 //! The game's clock. It runs while a puzzle is being solved in sight.
 
 use gloo_timers::callback::Interval;
-use gridproof_kit::{controls::is_within, prelude::*};
+use gridproof_kit::prelude::*;
 
-use crate::{Host, play::words::text};
+use crate::play::words::text;
 
 const PAUSE: &str = "M9 6v12M15 6v12";
 const RESUME: &str = "M8 5l11 7l-11 7z";

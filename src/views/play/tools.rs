@@ -4,7 +4,7 @@ use gridproof_hints::Level;
 use gridproof_kit::prelude::*;
 
 use super::{action::Action, coach::Coach, starter::starter};
-use crate::{Host, play::words::text};
+use crate::play::words::text;
 
 const EYE: &str = "M2.5 12q9.5-13 19 0q-9.5 13-19 0M12 9.5a2.5 2.5 0 1 0 .01 0";
 const STAIRS: &str = "M3 19h5v-5h5V9h5V4h3";

@@ -1,6 +1,7 @@
 //! Sentences of the Play and Generate views.
 
 use gridproof_hints::{Kind, Recipe, Symmetry, Target, mistakes::Mistake};
+use gridproof_kit::words::dotted;
 
 gridproof_words::catalogue!("play/words.yaml");
 
@@ -53,6 +54,5 @@ pub fn recipe(recipe: Recipe) -> String {
         Some(target(recipe.target)),
         is_shaped.then(|| symmetry(recipe.symmetry)),
     ];
-    let parts: Vec<_> = parts.into_iter().flatten().collect();
-    text().series(&parts.join(" · "), &recipe.seed)
+    text().series(&dotted(parts).unwrap_or_default(), &recipe.seed)
 }

@@ -56,23 +56,11 @@ fn item(figure: &mut Figure) -> Item {
     }
 }
 
-fn page(
-    part: &Part,
-    Page {
-        items,
-        places,
-        notes,
-    }: Page,
-    number: Option<usize>,
-) -> AnyView {
+fn page(part: &Part, plan: Page, number: Option<usize>) -> AnyView {
+    let (items, places, notes) = (plan.items, plan.places, plan.notes);
     let figure = |index: usize| {
-        let Figure {
-            content,
-            title,
-            level,
-            ..
-        } = &part.figures[index];
-        let picture = match content.clone() {
+        let figure = &part.figures[index];
+        let picture = match figure.content.clone() {
             Ok((sheet, overlay)) => rules::picture(&sheet, overlay),
             Err(lack) => view! { <div class="muted small">{lack}</div> }.into_any(),
         };
@@ -81,7 +69,7 @@ fn page(
                 <figure>
                     <figcaption>
                         <strong>{part.is_numbered.then_some(index + 1)}</strong> " "
-                        <span>{title.clone()}</span> " " <span class="muted">{level.clone()}</span>
+                        <span>{figure.title.clone()}</span> " " <span class="muted">{figure.level.clone()}</span>
                     </figcaption>
                     {picture}
                 </figure>

@@ -1,14 +1,11 @@
 //! Any puzzles as a worksheet or a book, with the solutions at the back.
 
 use gridproof_hints::Level;
-use gridproof_kit::{
-    controls::{checkbox, select},
-    prelude::*,
-};
+use gridproof_kit::prelude::*;
 use gridproof_words::verdict;
 
 use super::{Figure, Part, pages, print_button, text};
-use crate::{Host, rules};
+use crate::{rules, scan::rests_on_doubts};
 
 const TO_A_PAGE: [usize; 4] = [1, 2, 4, 6];
 const SOLUTIONS_TO_A_PAGE: usize = 12;
@@ -23,7 +20,8 @@ const PAPERS: [(&str, &str); 4] = [
 
 #[derive(Clone, PartialEq)]
 pub struct Puzzle {
-    pub clues: Board,
+    /// Without work.
+    pub sheet: Sheet,
     /// If it has exactly one.
     pub solution: Option<Board>,
     pub level: Option<Level>,
@@ -42,7 +40,7 @@ pub fn worksheet(view: View, puzzles: Signal<Option<Vec<Puzzle>>>) -> AnyView {
     });
     let back_heading =
         Signal::derive(move || format!("{} · {}", heading.get(), text().solutions()));
-    let is_drawn = |puzzle: &Puzzle| rules::portrait(&puzzle.clues).is_some();
+    let is_drawn = |puzzle: &Puzzle| rules::portrait(puzzle.sheet.clues()).is_some();
     let puzzles = Memo::new(move |_| puzzles.get().filter(|all| all.iter().all(is_drawn)));
     let is_ready = Signal::derive(move || puzzles.read().is_some());
     let book = move || {
@@ -90,33 +88,34 @@ pub fn worksheet(view: View, puzzles: Signal<Option<Vec<Puzzle>>>) -> AnyView {
 }
 
 fn question(puzzle: &Puzzle) -> Figure {
-    let clues = &puzzle.clues;
+    let (sheet, clues) = (&puzzle.sheet, puzzle.sheet.clues());
     let not_read = (clues.is_partly_read()).then(|| verdict::not_read(clues.unread()));
-    let sentences = not_read.into_iter().chain(rules::sentences(clues));
+    let portrait = rules::known(clues);
+    let caveats = not_read.into_iter().chain(rests_on_doubts(sheet));
+    let sentences = caveats.chain(portrait.sentences);
     Figure {
-        content: Ok((Sheet::new(clues.clone()), Overlay::default())),
-        title: rules::heading(clues).or_else(|| puzzle.name.clone()),
+        content: Ok((sheet.clone(), Overlay::default())),
+        title: portrait.heading.or_else(|| puzzle.name.clone()),
         level: puzzle.level.map(gridproof_hints::words::level),
-        paragraphs: sentences.filter(|_| rules::can_be_shown(clues)).collect(),
+        paragraphs: sentences.filter(|_| !portrait.is_incomplete).collect(),
     }
 }
 
-fn answer(
-    Puzzle {
-        clues, solution, ..
-    }: &Puzzle,
-) -> Figure {
-    let solved = (solution.as_ref()).and_then(|solution| Sheet::answered(clues.clone(), solution));
-    let lack = || match clues.is_partly_read() {
-        true => verdict::status(Status::Undecided),
-        false => text().no_single_answer(),
+fn answer(puzzle: &Puzzle) -> Figure {
+    let mut sheet = puzzle.sheet.clone();
+    let paragraphs = Vec::from_iter(rests_on_doubts(&sheet));
+    let content = match &puzzle.solution {
+        Some(solution) => {
+            (solution.clues()).for_each(|(cell, digit)| sheet.set_entry(cell, Some(digit)));
+            Ok((sheet, Overlay::default()))
+        }
+        None if sheet.clues().is_partly_read() => Err(verdict::status(Status::Undecided)),
+        None => Err(text().no_single_answer()),
     };
     Figure {
-        content: solved
-            .map(|sheet| (sheet, Overlay::default()))
-            .ok_or_else(lack),
+        content,
         title: None,
         level: None,
-        paragraphs: Vec::new(),
+        paragraphs,
     }
 }

@@ -15,9 +15,8 @@ use gridproof_proof::{Explanation, Fault, words, words::text};
 
 use self::panel::Panel;
 
-#[component]
-pub fn Proof() -> impl IntoView {
-    let panel = Panel::start();
+pub fn proof(host: Host) -> AnyView {
+    let panel = Panel::start(host);
     let section = NodeRef::<html::Section>::new();
     let fault = panel.part(|found| found.review.as_ref()?.fault);
     // While entries are wrong, that is all the reader needs to hear.
@@ -55,6 +54,7 @@ pub fn Proof() -> impl IntoView {
             {move || progress_note(panel)}
         </section>
     }
+    .into_any()
 }
 
 /// The button that made a change goes with the old proof, so focus moves to its undo and back.

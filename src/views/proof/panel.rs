@@ -1,10 +1,10 @@
 //! The panel's state, and its traffic with the worker.
 
+use gridproof_hints::{self as hints, HintService, Rated};
 use gridproof_kit::prelude::*;
 use gridproof_proof::{Count, Explanation, Gap, Part, ProofService, Request};
 
 use super::{drawing, drawing::Picture, remedy::Remedy};
-use crate::Host;
 
 pub const FIRST_COUNT_LIMIT: u64 = 10_000;
 
@@ -19,13 +19,14 @@ pub struct Panel {
     /// The remedy that made the present sheet, and the puzzle that it was for.
     pub applied: Memo<Option<(Remedy, Board)>>,
     pub is_estimating: RwSignal<bool>,
+    /// Of a sound puzzle, after the rest of its proof.
+    pub rated: RwSignal<Option<Rated>>,
     last_applied: RwSignal<Option<(Remedy, Board, Sheet)>>,
     explanation: RwSignal<Explanation>,
 }
 
 impl Panel {
-    pub fn start() -> Self {
-        let host = Host::get();
+    pub fn start(host: Host) -> Self {
         let last_applied = RwSignal::new(None::<(Remedy, Board, Sheet)>);
         let applied = Memo::new(move |_| {
             let (remedy, before, result) = last_applied.get()?;
@@ -37,6 +38,7 @@ impl Panel {
             previewed: RwSignal::new(None),
             applied,
             is_estimating: RwSignal::new(false),
+            rated: RwSignal::default(),
             last_applied,
             explanation: RwSignal::default(),
             task: Task::default(),
@@ -109,10 +111,23 @@ impl Panel {
         self.reset();
         let request = Request::Explain(self.sheet());
         self.task.start(&request, move |part| {
-            if matches!(part, Part::Ambiguity(_)) {
-                self.count_to(FIRST_COUNT_LIMIT);
+            match part {
+                Part::Ambiguity(_) => self.count_to(FIRST_COUNT_LIMIT),
+                Part::Redundant(..) if self.explanation.read_untracked().review.is_none() => {
+                    self.rate();
+                }
+                _ => {}
             }
             self.absorb(part);
+        });
+    }
+
+    fn rate(self) {
+        let request = hints::Request::Rate(self.sheet().clues().clone());
+        (self.task.serving::<HintService>()).follow_with(&request, move |reply| {
+            if let hints::Reply::Rated(rated) = reply {
+                self.rated.set(Some(rated));
+            }
         });
     }
 
@@ -123,6 +138,7 @@ impl Panel {
     fn reset(self) {
         self.task.abandon();
         self.explanation.set(Explanation::default());
+        self.rated.set(None);
         self.chosen.set(None);
         self.previewed.set(None);
     }

@@ -1,6 +1,6 @@
 //! A sound puzzle: why it has one solution, how hard it is, and which clues it could spare.
 
-use gridproof_hints::{HintService, Rated};
+use gridproof_hints::Rated;
 use gridproof_kit::prelude::*;
 use gridproof_proof::{
     Explanation, SpareRules,
@@ -12,10 +12,8 @@ use super::{
     drawing::Picture,
     panel::Panel,
 };
-use crate::play::rating::rate;
 
 pub fn view(panel: Panel) -> AnyView {
-    let rater = Task::<HintService>::default();
     let pick = |found: &Explanation| {
         let cells = found.redundant.clone().filter(|_| found.review.is_none())?;
         Some((cells, found.redundant_rules.clone()))
@@ -28,14 +26,12 @@ pub fn view(panel: Panel) -> AnyView {
         let is_whole = !panel.sheet().clues().is_partly_read();
         let spares = is_whole.then(|| spares(panel, cells, rules));
         let opening = lead(text().only_solution());
-        (opening, difficulty(panel, rater), spares).into_any()
+        (opening, difficulty(panel), spares).into_any()
     })
 }
 
-fn difficulty(panel: Panel, rater: Task<HintService>) -> AnyView {
+fn difficulty(panel: Panel) -> AnyView {
     let is_rated = gridproof_hints::is_rated(panel.sheet().clues());
-    let (rated, _) = rate(rater, panel.sheet().clues().clone());
-    on_cleanup(move || rater.abandon());
     let say = move |rated: Rated| {
         if !is_rated {
             use gridproof_hints::words::{difficulty, text};
@@ -46,7 +42,7 @@ fn difficulty(panel: Panel, rater: Task<HintService>) -> AnyView {
         let said = text().difficulty(&level, &rated.rating, &rated.path.len(), &hardest);
         Some(sentence(said))
     };
-    (move || rated.get().and_then(say)).into_any()
+    (move || panel.rated.get().and_then(say)).into_any()
 }
 
 fn spares(panel: Panel, cells: Vec<Cell>, rules: SpareRules) -> AnyView {

@@ -3,11 +3,20 @@
 use gridproof_kit::prelude::*;
 use gridproof_scan::words;
 
-use super::words::text;
-use crate::Host;
+use super::text;
 
 /// More doubtful cells than this are left to their marks in the grid.
 const CELLS_LISTED: usize = 8;
+
+/// What goes with anything that is said of a sheet in doubt, away from its verdict.
+pub fn rests_on_doubts(sheet: &Sheet) -> Option<String> {
+    (!sheet.doubts().is_empty()).then(|| text().rests_on_doubts())
+}
+
+pub fn doubt_note(host: Host) -> AnyView {
+    let note = |said| view! { <p class="note small">{said}</p> };
+    (move || rests_on_doubts(&host.sheet.read()).map(note)).into_any()
+}
 
 /// `offered` is the reader's other view of which digits are clues.
 pub fn caveat(
@@ -30,12 +39,12 @@ pub fn caveat(
     };
     let view = move || {
         let cells = Some(doubts.get()).filter(|cells| !cells.is_empty())?;
+        let is_listed = !host.is_game.get() && !is_reviewed.get();
         let count = cells.len();
         let take = recast.get().map(|sheet| {
             let take = button(|| text().take_for_clues(), move || host.open(sheet.clone()));
             view! { <p>{|| words::text().entries_may_be_clues()}</p> {take.view()} }
         });
-        let is_listed = !is_reviewed.get() && !host.is_game.get();
         let list = is_listed.then(|| {
             cells
                 .into_iter()

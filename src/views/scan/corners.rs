@@ -3,7 +3,7 @@
 use gridproof_kit::prelude::*;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
-use super::{photo::Photo, words::text};
+use super::{photo::Photo, text};
 
 /// How far an arrow key moves a corner, as a share of the picture; with Shift, five times as far.
 const STEP: f32 = 0.005;

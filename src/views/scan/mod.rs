@@ -3,16 +3,16 @@
 mod caveat;
 mod corners;
 mod decoding;
-mod outlines;
 mod photo;
 mod review;
-mod words;
 
 use gridproof_kit::prelude::*;
 use web_sys::Blob;
 
-use self::{photo::Photo, words::text};
-use crate::Host;
+pub use self::caveat::{doubt_note, rests_on_doubts};
+use self::photo::Photo;
+
+gridproof_words::catalogue!("scan/words.yaml");
 
 /// The last picture that the page was given.
 pub type Given = RwSignal<Option<Blob>, LocalStorage>;

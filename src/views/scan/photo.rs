@@ -1,12 +1,11 @@
 //! One picture: its traffic with the worker, and what is left to review.
 
-use gridproof_kit::prelude::*;
+use gridproof_kit::{prelude::*, task::Event};
 use gridproof_scan::{Corners, Reading, Refusal, Request, ScanService, Scanned, words};
 use js_sys::{Array, Uint8Array};
-use web_sys::{Blob, BlobPropertyBag, Url};
+use web_sys::{Blob, Url};
 
-use super::{decoding, words::text};
-use crate::Host;
+use super::{decoding, text};
 
 const FIRST_CORNERS: Corners = Corners([[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]]);
 
@@ -75,10 +74,10 @@ impl Photo {
                 photo.chosen.set(None);
             }
         });
-        Effect::new(move || match photo.task.progress.get() {
-            Progress::Failed => photo.report(Notice::problem(|| text().failed())),
-            Progress::Cancelled => host.tell(Notice::news(|| text().cancelled())),
-            _ => {}
+        Effect::new(move || {
+            if photo.task.progress.get() == Progress::Cancelled {
+                host.tell(Notice::news(|| text().cancelled()));
+            }
         });
         on_cleanup(move || {
             free(photo.overview);
@@ -94,10 +93,12 @@ impl Photo {
         };
         self.task.abandon();
         self.host.tell(Notice::news(|| text().reading()));
-        let take = move |reply: Result<_, Refusal>, _| match reply {
-            Ok(scanned) => self.receive(scanned),
-            Err(Refusal::UnknownFormat) => spawn_local(self.decode_and_read()),
-            Err(refusal) => self.refuse(refusal),
+        let take = move |event| match event {
+            Event::Reply(Ok(scanned), _) => self.receive(scanned),
+            Event::Reply(Err(Refusal::UnknownFormat), _) => spawn_local(self.decode_and_read()),
+            Event::Reply(Err(refusal), _) => self.refuse(refusal),
+            Event::Failed => self.report(Notice::problem(|| text().failed())),
+            Event::Done => {}
         };
         self.task.send(&request, &self.file.get_value(), take);
     }
@@ -149,7 +150,7 @@ impl Photo {
         // The question of which digits are clues stands with the verdict.
         (self.wants_attention).set(!reading.doubts.is_empty() && reading.recast.is_none());
         self.recast.set(reading.recast.clone());
-        self.host.open_in_check(reading.sheet.clone());
+        self.host.send(Command::OpenInCheck(reading.sheet.clone()));
         self.host.tell(Notice::news(|| summary(&reading)));
         self.reading.set(Some(reading));
     }
@@ -176,12 +177,9 @@ fn summary(reading: &Reading) -> String {
 
 /// Gives a JPEG file an address, in place of the one before.
 fn show(address: RwSignal<Option<String>>, jpeg: &[u8]) {
-    let (parts, options) = (Array::of1(&Uint8Array::from(jpeg)), BlobPropertyBag::new());
-    options.set_type("image/jpeg");
-    let file = Blob::new_with_u8_array_sequence_and_options(&parts, &options);
-    let made = file.and_then(|file| Url::create_object_url_with_blob(&file));
+    let file = transfer::blob(&Array::of1(&Uint8Array::from(jpeg)), "image/jpeg");
     free(address);
-    address.set(made.ok());
+    address.set(Url::create_object_url_with_blob(&file).ok());
 }
 
 fn free(address: RwSignal<Option<String>>) {

@@ -1,10 +1,11 @@
 //! The straightened picture under its reading, and the keys that mend a cell.
 
 use gridproof_core::rules::StoredRule;
-use gridproof_kit::{controls::truth, prelude::*};
+use gridproof_kit::prelude::*;
+use gridproof_picture::{region_borders, view_box};
 use gridproof_words::verdict::list;
 
-use super::{outlines::outlines, photo::Photo, words::text};
+use super::{photo::Photo, text};
 
 pub fn review(photo: Photo, address: String) -> AnyView {
     // Another board, of any size, may be open while the card is hidden.
@@ -26,15 +27,14 @@ pub fn review(photo: Photo, address: String) -> AnyView {
         let cells = Some(photo.settled()).filter(|cells| !cells.is_empty())?;
         Some(gridproof_scan::words::text().settled(&list(cells)) + " ")
     };
+    let is_grouped = |it: Board| !it.rules().is_empty() || it.geometry().boxes().is_none();
+    let has_groups = move || setting.get().is_some_and(is_grouped);
     let has_keys = Memo::new(move |_| photo.has_keys());
     let crop = address.clone();
-    let edit = button(
-        || text().change_rules(),
-        move || photo.host.edit_rules(Vec::new()),
-    );
+    let edit = button(|| text().change_rules(), move || edit(photo, Vec::new()));
     view! {
         <div class="stack" style:--columns=columns>
-            <div class="scan-grid">
+            <div class="scan-grid" class:grouped=has_groups>
                 <img src=address alt=|| text().straightened() />
                 {move || setting.with(|it| it.as_ref().map(outlines))}
                 {cells}
@@ -50,6 +50,24 @@ pub fn review(photo: Photo, address: String) -> AnyView {
         </p>
     }
     .into_any()
+}
+
+/// The rules and regions that were read, which the style sheet reduces to lines over the picture.
+fn outlines(board: &Board) -> AnyView {
+    let (layers, geometry) = (crate::rules::known(board).layers, board.geometry());
+    let regions = (geometry.boxes().is_none()).then(|| region_borders(geometry));
+    view! {
+        <svg viewBox=view_box(board.shape()) aria-hidden="true">
+            <g inner_html={layers.under + &layers.over} />
+            <path class="regions" d=regions />
+        </svg>
+    }
+    .into_any()
+}
+
+fn edit(photo: Photo, cells: Vec<Cell>) {
+    photo.host.select_cells(cells);
+    photo.host.send(Command::EditRules);
 }
 
 fn cage(photo: Photo, cell: Cell) -> Option<StoredRule> {
@@ -163,24 +181,16 @@ fn keys(photo: Photo, address: String) -> AnyView {
     let group = Memo::new(move |_| {
         let (cell, geometry) = (cell.get(), photo.host.sheet.read().geometry().clone());
         let is_jigsaw = geometry.boxes().is_none() && geometry.shape().contains(cell);
-        let region = || {
-            is_jigsaw.then(|| {
-                (
-                    false,
-                    Vec::from_iter(geometry.cells_of(geometry.box_of(cell))),
-                )
-            })
-        };
-        cage(photo, cell)
-            .map(|cage| (true, cage.cells))
-            .or_else(region)
+        let region = is_jigsaw.then(|| Vec::from_iter(geometry.cells_of(geometry.box_of(cell))));
+        let cage = cage(photo, cell).map(|cage| (true, cage.cells));
+        cage.or(region.map(|cells| (false, cells)))
     });
     let change = button(
         move || match group.get() {
             Some((true, _)) => text().change_cage(),
             _ => text().change_region(),
         },
-        move || (photo.host).edit_rules(group.get_untracked().unwrap_or_default().1),
+        move || edit(photo, group.get_untracked().unwrap_or_default().1),
     );
     let is_sure = move || !photo.doubts.read().contains(&cell.get());
     let digits = photo.host.sheet.read_untracked().geometry().digits();

@@ -148,3 +148,8 @@ back:
   vi: "Quay lại"
   zh-Hans: "返回"
   zh-Hant: "返回"
+rests_on_doubts:
+  en: "What is said of this puzzle holds only if the cells marked “?” were read rightly from its picture."
+  vi: "Những gì nói về đề này chỉ đúng nếu các ô có dấu “?” được đọc đúng từ ảnh."
+  zh-Hans: "只有标“?”的格子从图片中识别无误，关于本题的说法才成立。"
+  zh-Hant: "只有標「?」的格子從圖片中辨識無誤，關於本題的說法才成立。"

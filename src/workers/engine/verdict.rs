@@ -50,7 +50,6 @@ pub fn answer(board: Board, job: Job<VerdictService>) {
         ControlFlow::Break(check) => return reply(&job, check),
         ControlFlow::Continue(search) => search,
     };
-    let job = job.defer();
     spawn_local(async move {
         let shared = share(*search, board.clone(), &mut steps, &job).await;
         let alone = || steps.count(&job, || SharedSearch::alone(&board, 2));

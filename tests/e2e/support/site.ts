@@ -8,27 +8,40 @@ import sirv from "sirv";
 
 const SUB_PATH = "/some/sub-path";
 
+/** No two sites get one origin, and with it the other's storage. */
+const usedPorts = new Set<number>();
+
 export interface Site {
   url: string;
   close(): Promise<void>;
 }
 
-export async function serve(folder = "dist"): Promise<Site> {
+/** `intercept` says whether it has answered a request itself. */
+export async function serve(folder = "dist", intercept?: (path: string, response: http.ServerResponse) => boolean): Promise<Site> {
   const files = sirv(folder, { dev: true });
   const server = http.createServer((request, response) => {
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
-    files(request, response);
+    if (!intercept?.(request.url, response)) files(request, response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+  if (usedPorts.has(port)) return serve(folder, intercept).finally(() => server.close());
+  usedPorts.add(port);
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`,
+    url: `http://127.0.0.1:${port}${SUB_PATH}/`,
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());
         server.closeAllConnections();
       }),
   };
+}
+
+/** Copies the site, less the compilers of Python and C++, which are most of its bytes. */
+export function copySite(folder: string): string {
+  fs.cpSync("dist", folder, { recursive: true, filter: (file) => !/clang-|pyodide/.test(file) });
+  return folder;
 }
 
 /** Gives the site in this folder another build's name, as a deployment does. Gives both names. */

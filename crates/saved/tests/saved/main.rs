@@ -114,5 +114,5 @@ fn make(session: &mut Session<&Memory>, operation: Operation) {
 /// The latest first.
 fn sheets(store: &Memory) -> Vec<Sheet> {
     let boards = Library::new(store, read_rules).boards().into_iter();
-    boards.map(|saved| saved.sheet).collect()
+    boards.map(|saved| saved.sheet.unwrap()).collect()
 }

@@ -182,3 +182,11 @@ fn work_and_history_outlast_the_wait_for_that_code() {
     session.undo();
     assert_eq!(session.sheet(), &played);
 }
+
+#[test]
+fn games_are_listed_before_their_rules_can_be_read() {
+    let store = sample(include_str!("../samples/storage-v2-rules.json"));
+    let waiting = Library::new(&store, |_, _| None).boards();
+    assert_eq!(waiting.len(), version_2_links().len());
+    assert!(waiting.iter().all(|board| board.sheet.is_none()));
+}

@@ -3,8 +3,7 @@
 use gridproof_kit::{prelude::*, storage};
 use gridproof_saved::Imported;
 use js_sys::{Array, JSON, Object, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{File, HtmlInputElement};
+use web_sys::File;
 
 use super::recent::library;
 
@@ -19,32 +18,24 @@ const LIMIT_MIB: u32 = 32;
 pub fn backup(has_boards: Memo<bool>, imports: Trigger) -> AnyView {
     let picker = NodeRef::<html::Input>::new();
     let outcome = RwSignal::new(None::<Notice>);
-    let on_pick = move |event| {
-        let picker = event_target::<HtmlInputElement>(&event);
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            spawn_local(async move {
-                // The dialog may have been closed since.
-                if outcome.try_set(Some(import(&file).await)).is_none() {
-                    imports.notify();
-                }
-            });
-        }
-        picker.set_value("");
+    let take = move |file: File| {
+        spawn_local(async move {
+            // The dialog may have been closed since.
+            if outcome.try_set(Some(import(&file).await)).is_none() {
+                imports.notify();
+            }
+        });
     };
     let pick = move || _ = picker.get_untracked().map(|picker| picker.click());
     let said = move || {
-        let Notice {
-            message,
-            is_problem,
-            ..
-        } = outcome.get()?;
-        Some(view! { <p class="note" class:bad=is_problem>{message.get()}</p> })
+        let notice = outcome.get()?;
+        Some(view! { <p class="note" class:bad=notice.is_problem>{notice.message.get()}</p> })
     };
     view! {
         <div class="actions">
             {button(|| text().export(), export).enabled(move || has_boards.get()).view()}
             {button(|| text().import(), pick).view()}
-            <input type="file" accept=".json,application/json" hidden node_ref=picker on:change=on_pick />
+            {file_picker(picker, ".json,application/json", take)}
         </div>
         <div aria-live="polite">{said}</div>
     }

@@ -1,3 +1,0 @@
-//! Sentences of the rules' panel and editor.
-
-gridproof_words::catalogue!("words.yaml");

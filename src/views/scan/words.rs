@@ -1,3 +1,0 @@
-//! The review's sentences.
-
-gridproof_words::catalogue!("scan/words.yaml");
