@@ -12,7 +12,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions,
+    // So that tabs share compiled code: see tests/e2e/support/warm.ts.
+    launchOptions: { ...launchOptions, args: [...launchOptions.args, "--process-per-site"] },
     locale: "en-GB",
     viewport: { width: 1280, height: 860 },
     permissions: ["clipboard-read", "clipboard-write"],

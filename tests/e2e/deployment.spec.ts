@@ -1,9 +1,8 @@
 // A tab that stays open while a deployment takes its build's files away.
-import fs from "node:fs";
 import { App, expect, test as base } from "./support/app.ts";
 import { MULTIPLE, UNIQUE } from "./support/boards.ts";
 import { photo } from "./support/pictures.ts";
-import { deploy, serve } from "./support/site.ts";
+import { copySite, deploy, serve } from "./support/site.ts";
 
 const CODE = "var isValidSudoku = function (board) {\n  return true;\n};";
 
@@ -13,8 +12,7 @@ const test = base.extend<{ old: App; redeploy: () => void }>({
   redeploy: ({}, use, info) => use(() => void deploy(info.outputPath("site"))), // eslint-disable-line no-empty-pattern
   old: async ({ page, errors }, use, info) => {
     errors.allow(/fetch|missing|WebAssembly/i);
-    fs.cpSync("dist", info.outputPath("site"), { recursive: true, filter: (file) => !/clang-|pyodide/.test(file) });
-    const site = await serve(info.outputPath("site"));
+    const site = await serve(copySite(info.outputPath("site")));
     const app = new App(page, site.url);
     await app.open(MULTIPLE);
     await app.expectProof();

@@ -4,7 +4,7 @@ import { chromium, type Page } from "@playwright/test";
 import { App, expect, test } from "./support/app.ts";
 import { UNIQUE, UNSOLVABLE } from "./support/boards.ts";
 import { launchOptions } from "./support/chromium.ts";
-import { deploy, serve } from "./support/site.ts";
+import { copySite, deploy, serve } from "./support/site.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -34,8 +34,7 @@ test("after one visit everything works with the server gone", async ({ page }) =
 });
 
 test("a download that fails for the offline copy is told of, and tried again", async ({ page }, info) => {
-  const folder = info.outputPath("site");
-  fs.cpSync("dist", folder, { recursive: true });
+  const folder = copySite(info.outputPath("site"));
   fs.rmSync(path.join(folder, "icon-512.png"));
   const site = await serve(folder);
   const app = new App(page, site.url);
@@ -60,8 +59,7 @@ test("a host's page in place of a missing file is not kept as that file", async 
 });
 
 test("a new deployment is picked up whole, and an open tab keeps its own build", async ({ page, context }, info) => {
-  const folder = info.outputPath("site");
-  fs.cpSync("dist", folder, { recursive: true });
+  const folder = copySite(info.outputPath("site"));
   const site = await serve(folder);
   const old = new App(page, site.url);
   await old.open();

@@ -1,7 +1,9 @@
 // The page object, and a `test` that provides it and fails on any uncaught error or CSP violation.
+import { isDeepStrictEqual } from "node:util";
 import { test as base, expect, type Page } from "@playwright/test";
 import axe from "axe-core";
 import { serve, type Site } from "./site.ts";
+import { WarmContext } from "./warm.ts";
 
 export class App {
   constructor(
@@ -122,16 +124,19 @@ class Errors {
   }
 }
 
-export const test = base.extend<{ app: App; errors: Errors }, { site: Site }>({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern.
-    async ({}, use) => {
-      const site = await serve();
-      await use(site);
-      await site.close();
-    },
-    { scope: "worker" },
-  ],
+export const test = base.extend<{ app: App; errors: Errors; site: Site }, { warm: WarmContext }>({
+  warm: [({ browser }, use) => use(new WarmContext(browser)), { scope: "worker" }],
+  // A test gets a context of its own by choosing any of these options. So must one that changes it for good.
+  context: async ({ context, warm, viewport, locale, serviceWorkers, colorScheme, hasTouch, isMobile, deviceScaleFactor }, use, { project }) => {
+    const isUsual = isDeepStrictEqual([viewport, locale, serviceWorkers], [project.use.viewport, project.use.locale, project.use.serviceWorkers]);
+    await (isUsual && colorScheme === "light" && !(hasTouch || isMobile || deviceScaleFactor) ? warm.lend(use) : use(context));
+  },
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern.
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    await site.close();
+  },
   errors: async ({ page }, use) => {
     const errors = new Errors();
     page.on("pageerror", (error) => errors.seen.push(error.stack || error.message));
