@@ -9,7 +9,9 @@ use gridproof_core::{
 use super::steps;
 use crate::{Candidate, Reason, Step, Technique};
 
-const BUDGET: u64 = 6_000_000;
+/// What is left after choosing a cell goes into finding what is spare. A player is waiting, so on
+/// the hardest boards some of that stays.
+const BUDGET_A_CELL: u64 = 12_000;
 /// Once some cell has a proof, no other is tried after this much work.
 const CHOOSING_BUDGET: u64 = 300_000;
 
@@ -23,7 +25,8 @@ pub fn find(
     let mut open: Vec<Cell> =
         (board.shape().cells().filter(|&cell| board[cell].is_none())).collect();
     open.sort_by_key(|&cell| candidates(cell).len());
-    let mut probe = Probe::within(board, BUDGET).near(solution);
+    let budget = BUDGET_A_CELL * board.shape().cell_count() as u64;
+    let mut probe = Probe::within(board, budget).near(solution);
     let denial = |cell| Some(cell).zip(solution[cell]);
     let shortest = probe.insist(|probe| {
         let mut proofs = Vec::new();
