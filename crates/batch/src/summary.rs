@@ -25,9 +25,7 @@ impl Effort {
     pub fn bound<T>(self, task: impl FnOnce() -> T) -> T {
         let work = match self.0 {
             0 => 500_000,
-            tries => 10_u64
-                .saturating_pow(tries.into())
-                .saturating_mul(2_000_000),
+            tries => (10_u64.saturating_pow(tries.into())).saturating_mul(2_000_000),
         };
         limit::within_work(work, task)
     }

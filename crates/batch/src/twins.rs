@@ -21,7 +21,7 @@ impl Identity {
     pub fn of(board: &Board) -> Self {
         let unread = board.unread().iter().filter(|_| board.is_partly_read());
         let unread = Vec::from_iter(unread);
-        let least = canonical(board).filter(|_| unread.is_empty());
+        let least = canonical(board);
         let in_force = board.rules().in_force().map(|(_, rule)| &rule.constraints);
         let in_force = postcard::to_allocvec(&Vec::from_iter(in_force));
         let form = least.as_ref().unwrap_or(board);

@@ -2,9 +2,12 @@
 
 use std::process::ExitCode;
 
-use gridproof_core::board::{Board, Sheet};
+use gridproof_core::{
+    board::{Board, Sheet},
+    verdict::Check,
+};
 use gridproof_proof::{
-    Core, Explanation, Gap, Review, Typo, explain_verdict,
+    Core, Gap, Review, Typo, explain_verdict,
     words::{self, Names, text},
 };
 use gridproof_sudoku::internal::Judged;
@@ -41,18 +44,14 @@ pub fn run(args: Args) -> ExitCode {
             out.json(&judged.into_explanation());
         } else {
             verdict::describe_record(out, &judged, args.counting.limit);
-            let sheet = &record.attempt();
-            describe(
-                out,
-                sheet,
-                &explain_verdict(sheet, &judged.verdict, gridproof_variants::EDITOR),
-            );
+            describe(out, &record.attempt(), &judged.verdict);
         }
     });
     ending.status_under(&args.counting)
 }
 
-fn describe(out: &mut Out, sheet: &Sheet, explanation: &Explanation) {
+fn describe(out: &mut Out, sheet: &Sheet, verdict: &Check) {
+    let explanation = explain_verdict(sheet, verdict, gridproof_variants::EDITOR);
     let (clues, undecided) = (sheet.clues(), &explanation.undecided);
     let names = &gridproof_variants::words::names_of(clues);
     match &explanation.core {
@@ -85,8 +84,7 @@ fn describe(out: &mut Out, sheet: &Sheet, explanation: &Explanation) {
     if let Some(cells) = (explanation.redundant.as_ref()).filter(|_| !clues.is_complete()) {
         let rules = &explanation.redundant_rules;
         out.line(text().only_solution());
-        // A rating that a limit cuts short is not mentioned.
-        difficulty(clues).inspect(|line| out.line(line));
+        difficulty(clues, verdict).inspect(|line| out.line(line));
         if let Some(minimality) = words::minimality(cells, rules, clues, undecided) {
             out.line(minimality);
         }
@@ -108,9 +106,11 @@ pub fn describe_review(out: &mut Out, review: &Review, sheet: &Sheet) {
     }
 }
 
-fn difficulty(puzzle: &Board) -> Option<String> {
-    use gridproof_hints::{is_rated, rate, words};
-    let rated = rate(puzzle).ok()?;
+fn difficulty(puzzle: &Board, verdict: &Check) -> Option<String> {
+    use gridproof_hints::{Rated, is_rated, words};
+    let Some(rated) = Rated::of(puzzle, verdict.solution.as_ref()?) else {
+        return Some("The time limit ended the search for its level.".to_owned());
+    };
     if !is_rated(puzzle) {
         return Some(words::text().level_is(&words::difficulty(&rated)));
     }

@@ -121,6 +121,8 @@ pub enum How {
     Order(Vec<(Cell, DigitSet)>),
     /// The same, where the rule gives two cells one digit.
     Same(Vec<(Cell, DigitSet)>),
+    /// These few cells' digits are all that it takes, whatever the rule's other cells hold.
+    Keys(Vec<(Cell, DigitSet)>),
     /// The open cells must still take these digits.
     Owed(Vec<Digit>),
     /// By going through the ways to meet it, which are too many to list.

@@ -1,24 +1,17 @@
 //! What a hint writes on the player's sheet.
 
-use gridproof_core::board::{Cell, DigitSet, Operation, Sheet};
+use gridproof_core::board::{Cell, Operation, Sheet};
 
-use crate::{Candidate, Hint, Step};
+use crate::{Candidate, Hint, Step, step::by_cell};
 
 /// An elimination needs candidates to show on, so its own cells get them, and no others.
 pub fn of(hint: &Hint) -> Vec<Operation> {
     if let Some(Candidate { cell, digit }) = hint.step.place {
         return vec![Operation::Entry(cell, Some(digit))];
     }
-    let in_cells = hint.step.eliminate.chunk_by(|a, b| a.cell == b.cell);
-    let narrowed = in_cells.map(|in_cell| {
-        let cell = in_cell[0].cell;
-        let lost: DigitSet = in_cell.iter().map(|lost| lost.digit).collect();
-        Operation::Narrow(
-            cell,
-            hint.candidates[hint.board.shape().index_of(cell)] - lost,
-        )
-    });
-    narrowed.collect()
+    let candidates = |cell| hint.candidates[hint.board.shape().index_of(cell)];
+    let narrow = |(cell, lost)| Operation::Narrow(cell, candidates(cell) - lost);
+    by_cell(&hint.step.eliminate).map(narrow).collect()
 }
 
 /// Whether the sheet shows all that the step concludes.

@@ -3,7 +3,7 @@
 use gridproof_core::{board::Board, verdict::Status};
 use serde::{Deserialize, Serialize};
 
-use crate::{Hint, Obstacle, Path, Rating, Technique};
+use crate::{Hint, Obstacle, Path, Rating, Technique, logic::only_solution};
 
 /// How hard a puzzle is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,8 +20,9 @@ pub struct Rated {
 }
 
 impl Rated {
-    /// None if a limit ends the path early.
-    pub(crate) fn along(mut path: Path) -> Option<Self> {
+    /// Given the board's only solution. None if a limit ends the path early.
+    pub fn of(board: &Board, solution: &Board) -> Option<Self> {
+        let mut path = Path::of_unique(board.clone(), solution.clone());
         let mut rated = Self::default();
         rated.path.reserve(81);
         while let Some(step) = path.find() {
@@ -53,6 +54,6 @@ pub fn is_rated(board: &Board) -> bool {
 
 /// How hard the puzzle is. It is undecided if a limit is reached on the way.
 pub fn rate(board: &Board) -> Result<Rated, Obstacle> {
-    let path = Path::new(board).map_err(Obstacle::NotUnique)?;
-    Rated::along(path).ok_or(Obstacle::NotUnique(Status::Undecided))
+    let solution = only_solution(board).map_err(Obstacle::NotUnique)?;
+    Rated::of(board, &solution).ok_or(Obstacle::NotUnique(Status::Undecided))
 }

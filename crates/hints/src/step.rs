@@ -18,6 +18,12 @@ impl Candidate {
     }
 }
 
+/// Candidates in reading order, as each cell with its digits.
+pub(crate) fn by_cell(candidates: &[Candidate]) -> impl Iterator<Item = (Cell, DigitSet)> {
+    let in_cells = candidates.chunk_by(|a, b| a.cell == b.cell);
+    in_cells.map(|in_cell| (in_cell[0].cell, in_cell.iter().map(|it| it.digit).collect()))
+}
+
 /// A step either places one digit or eliminates some candidates, never both.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
@@ -297,14 +303,17 @@ impl Step {
         (self.pattern.iter())
             .filter(|shared| shared.cell != pivot && shared.digit != digit)
             .flat_map(|&shared| {
-                let in_pivot = Candidate {
-                    cell: pivot,
-                    ..shared
-                };
+                let in_pivot = Candidate::new(pivot, shared.digit);
                 let forced = Candidate { digit, ..shared };
                 [link(in_pivot, shared, false), link(shared, forced, true)]
             })
             .collect()
+    }
+}
+
+impl From<Argument> for Reason {
+    fn from(argument: Argument) -> Self {
+        Self::Variant(argument.into())
     }
 }
 
@@ -366,8 +375,6 @@ fn link(from: Candidate, to: Candidate, strong: bool) -> Link {
 }
 
 fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = candidates.iter().map(|candidate| candidate.cell).collect();
-    cells.sort_unstable();
-    cells.dedup();
-    cells
+    let cells = CellSet::from_iter(candidates.iter().map(|candidate| candidate.cell));
+    cells.iter().collect()
 }

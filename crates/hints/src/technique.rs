@@ -56,6 +56,7 @@ macro_rules! with_each_technique {
             Parity "parity" parity 15,
             SameDigit "same-digit" same_digit 15,
             Partners "partners" partners 15,
+            KeyCells "key-cells" key_cells 15,
             InniesAndOuties "innies-and-outies" innies_and_outies 20,
             MustHold "must-hold" must_hold 26,
             SeenPlaces "every-place-seen" seen_places 26,

@@ -51,12 +51,8 @@ pub fn reasoning(sheet: &Sheet, overlay: &Overlay) -> String {
         let size = side * CELL / 3;
         let along = |line: usize, slot, margin| {
             let within = side + 9 + slot * 18;
-            (line * size
-                + if has_number(cell) {
-                    within * 3 / 4 + margin
-                } else {
-                    within
-                }) as i32
+            let shrunk = within * 3 / 4 + margin;
+            (line * size + if has_number(cell) { shrunk } else { within }) as i32
         };
         (
             along(cell.column(), digit.index() % side, size / 8),
@@ -103,11 +99,8 @@ fn candidate((x, y): Point, digit: Digit, role: Role) -> String {
         }
         Role::Place => {
             let ring = format!("M{x} {}a11 11 0 1 0 .01 0", y - 11);
-            (
-                disc("fill-good", GOOD) + &line("stroke-good", GOOD, ring),
-                "fill-surface",
-                "#fff",
-            )
+            let badge = disc("fill-good", GOOD) + &line("stroke-good", GOOD, ring);
+            (badge, "fill-surface", "#fff")
         }
         Role::Eliminate => {
             let struck_ring = format!("M{x} {}a9 9 0 1 0 .01 0m-7 16l14-14", y - 9);

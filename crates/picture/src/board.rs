@@ -134,20 +134,10 @@ pub fn region_borders(geometry: &Geometry) -> String {
 
 /// The rows' numbers and the columns', so that a cell named in the text can be found.
 fn line_numbers(shape: Shape, room: usize) -> String {
-    let (middle, outside) = (|line| line * CELL - CELL / 2, room + 8);
-    let rows = (1..=shape.rows()).map(|row| {
-        format!(
-            r#"<text x="-{}" y="{}">{row}</text>"#,
-            outside + 4,
-            middle(row) + 5
-        )
-    });
-    let columns = (1..=shape.columns()).map(|column| {
-        format!(
-            r#"<text x="{}" y="-{outside}">{column}</text>"#,
-            middle(column)
-        )
-    });
+    let (middle, outside) = (|line| (line * CELL - CELL / 2) as i32, room as i32 + 8);
+    let number = |line, x, y| format!(r#"<text x="{x}" y="{y}">{line}</text>"#);
+    let rows = (1..=shape.rows()).map(|row| number(row, -outside - 4, middle(row) + 5));
+    let columns = (1..=shape.columns()).map(|column| number(column, middle(column), -outside));
     let numbers: String = rows.chain(columns).collect();
     format!(
         r#"<g class="fill-muted" font-size="16" text-anchor="middle" fill="{MUTED}">{numbers}</g>"#

@@ -1,5 +1,7 @@
 //! A few clues that leave a board with one solution.
 
+use std::cmp::{self, Reverse};
+
 use gridproof_core::{
     board::{Board, Cell, Digit, Sheet},
     solve::{Premise, Probe},
@@ -36,7 +38,7 @@ pub fn find(sheet: &Sheet, solution: &Board) -> (Vec<Clue>, bool) {
             break;
         }
         let next = attempt(board, start, solution, &mut probe, &mut rng);
-        best = std::cmp::min_by_key(best, next, |(clues, is_lean)| (!is_lean, clues.len()));
+        best = cmp::min_by_key(best, next, |(clues, is_lean)| (!is_lean, clues.len()));
     }
     best.0.sort_unstable();
     best
@@ -99,10 +101,8 @@ fn good_clues(puzzle: &Board, open: &[Cell], solution: &mut Board, probe: &mut P
     let mut cells = open.to_vec();
     cells.sort_by_cached_key(|&cell| {
         let is_settled = found.iter().all(|other| other[cell] == solution[cell]);
-        (
-            is_settled && at_once < 2,
-            usize::MAX - puzzle.candidates(cell).len(),
-        )
+        let choices = puzzle.candidates(cell).len();
+        (is_settled && at_once < 2, Reverse(choices))
     });
     let clues = cells
         .into_iter()
@@ -114,18 +114,12 @@ fn good_clues(puzzle: &Board, open: &[Cell], solution: &mut Board, probe: &mut P
 fn rarest(solutions: &[Board], open: &[Cell]) -> Option<(Cell, Digit)> {
     let tallied = open.iter().flat_map(|&cell| {
         let mut tally = [0; Digit::MAX];
-        solutions
-            .iter()
-            .filter_map(|solution| solution[cell])
-            .for_each(|digit| tally[digit.index()] += 1);
-        solutions[0]
-            .geometry()
-            .digits()
-            .iter()
-            .map(move |digit| (tally[digit.index()], (cell, digit)))
+        for digit in solutions.iter().filter_map(|solution| solution[cell]) {
+            tally[digit.index()] += 1;
+        }
+        let digits = solutions[0].geometry().digits().iter();
+        digits.map(move |digit| (tally[digit.index()], (cell, digit)))
     });
     let narrowing = tallied.filter(|(kept, _)| (1..solutions.len()).contains(kept));
-    narrowing
-        .min_by_key(|&(kept, _)| kept)
-        .map(|(_, clue)| clue)
+    Some(narrowing.min_by_key(|&(kept, _)| kept)?.1)
 }

@@ -23,9 +23,8 @@ pub fn candidates(board: &Board, known: &[Vec<Digit>], deliver: &mut dyn FnMut(P
     loop {
         let is_done = search.advance(WORK_A_REPORT);
         if told.as_ref() != Some(search.candidates()) {
-            deliver(Part::Candidates(
-                told.insert(search.candidates().clone()).clone(),
-            ));
+            told = Some(search.candidates().clone());
+            deliver(Part::Candidates(search.candidates().clone()));
         }
         if is_done {
             break;

@@ -6,8 +6,9 @@ use gridproof_core::{
     board::Board,
     solve::{self, Search},
 };
+use serde::{Deserialize, Serialize};
 
-use crate::{Count, Estimate, Part};
+use crate::Part;
 
 /// The search reports far more often than anyone can read.
 const REPORTS_PASSED_OVER: usize = 20;
@@ -17,6 +18,52 @@ const PATIENCE: Patience = Patience {
     most_rounds: 300,
 };
 const ROUNDS_A_REPORT: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Count {
+    /// At least this many, and still counting.
+    Running(u64),
+    /// At least this many: the limit was reached.
+    Capped(u64),
+    Exact(u64),
+}
+
+impl Count {
+    pub fn at_least(self) -> u64 {
+        let (Self::Running(count) | Self::Capped(count) | Self::Exact(count)) = self;
+        count
+    }
+}
+
+/// The number of solutions, by sampling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Estimate {
+    Unknown,
+    /// With its 95% interval.
+    About {
+        best: Rounded,
+        low: Rounded,
+        high: Rounded,
+    },
+}
+
+/// A number's first three digits, and how many more it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rounded {
+    pub(crate) zeros: u16,
+    pub(crate) digits: u16,
+}
+
+impl From<f64> for Rounded {
+    fn from(mut number: f64) -> Self {
+        let mut zeros = 0;
+        while (999.5..=f64::MAX).contains(&number) {
+            (number, zeros) = (number / 10.0, zeros + 1);
+        }
+        let digits = number.round() as u16;
+        Self { zeros, digits }
+    }
+}
 
 /// Sampling ends when the interval's ends are in this ratio, or after so many rounds.
 #[derive(Clone, Copy)]
@@ -46,11 +93,8 @@ pub fn count(board: &Board, limit: u64, report: &mut dyn FnMut(Count)) {
 
 /// Reports ever better estimates, or the count if it turns out to be within reach.
 pub fn estimate(board: &Board, deliver: &mut dyn FnMut(Part)) {
-    sample(
-        &mut |listener| solve::estimate(board, 0, listener),
-        PATIENCE,
-        deliver,
-    );
+    let run = &mut |listener: Listener| solve::estimate(board, 0, listener);
+    sample(run, PATIENCE, deliver);
 }
 
 pub fn sample(

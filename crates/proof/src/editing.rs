@@ -28,13 +28,12 @@ fn stored(board: &Board) -> Option<&[StoredRule]> {
     Some(board.rules().stored()).filter(|stored| stored.len() == board.rules().all().len())
 }
 
-/// The board's rules, less those at these places, which are in rising order.
+/// The board's rules, less those at these places, which are in rising order. None for no places.
 pub fn without(board: &Board, places: &[usize], (lower, _): Editor) -> Option<Rules> {
-    let mut left = stored(board)?.to_vec();
-    places
-        .iter()
-        .rev()
-        .for_each(|&place| _ = left.remove(place));
+    let mut left = stored(board).filter(|_| !places.is_empty())?.to_vec();
+    for &place in places.iter().rev() {
+        left.remove(place);
+    }
     lower(board, left)
 }
 

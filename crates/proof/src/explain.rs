@@ -96,9 +96,7 @@ fn touched(Typo { change, .. }: &Typo) -> Premises {
 
 fn to_repair(board: &Board, removed: Premises, minimum: bool, editor: Editor) -> Repair {
     let rest = Premises::of(board).less(&removed).alone_on(board);
-    let edited =
-        (!removed.rules.is_empty()).then(|| editing::without(board, &removed.rules, editor));
-    let rules_left = edited.flatten().filter(|rules| {
+    let rules_left = editing::without(board, &removed.rules, editor).filter(|rules| {
         let edited = rest.with_rules(rules.clone());
         Probe::new(board).is_solvable(&edited) == Some(true)
     });
@@ -112,9 +110,8 @@ fn to_repair(board: &Board, removed: Premises, minimum: bool, editor: Editor) ->
 
 fn one_solution(puzzle: &Board, solution: &Board, editor: Editor, deliver: Deliver) {
     let (spare, tried_all) = spares::find(puzzle, &mut Probe::new(puzzle).near(solution));
-    let edited = (!spare.rules.is_empty()).then(|| editing::without(puzzle, &spare.rules, editor));
     let rules = SpareRules {
-        keep_exemptions: (edited.flatten())
+        keep_exemptions: editing::without(puzzle, &spare.rules, editor)
             .is_some_and(|left| !rules::is_valid(&solution.with_rules(left))),
         places: spare.rules,
     };

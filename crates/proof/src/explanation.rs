@@ -8,6 +8,8 @@ use gridproof_core::{
 use gridproof_service::{Service, ServiceId};
 use serde::{Deserialize, Serialize};
 
+use crate::{Count, Estimate, Typo};
+
 pub struct ProofService;
 
 impl Service for ProofService {
@@ -50,7 +52,6 @@ pub enum Part {
 
 /// A part of an explanation whose search reached its limit. What the part does say is still true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Gap {
     /// Some of the core may be spare.
     Core,
@@ -144,7 +145,6 @@ impl Review {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub enum Fault {
     /// The puzzle has no solution, whatever is entered.
     Clues,
@@ -166,13 +166,7 @@ pub struct Core {
 impl Core {
     /// False for a repeated digit, which is plain to see, and for a geometry at fault.
     pub fn needs_reasoning(&self) -> bool {
-        let is_repeat = matches!(
-            &self.steps[..],
-            [Deduction {
-                claim: Claim::Repeat(_),
-                ..
-            }]
-        );
+        let is_repeat = matches!(&self.steps[..], [only] if matches!(only.claim, Claim::Repeat(_)));
         !is_repeat && !self.is_empty()
     }
 
@@ -280,9 +274,7 @@ impl Ambiguity {
 
     /// The digits that all solutions share, clues included. It needs the candidates.
     pub fn forced(&self) -> Board {
-        self.solutions[0].refilled(|cell| {
-            self.solutions[0][cell].filter(|_| self.candidates_at(cell).len() == 1)
-        })
+        self.solutions[0].refilled(|cell| self.candidates_at(cell).only())
     }
 
     /// The shared digits that are not clues.
@@ -295,11 +287,8 @@ impl Ambiguity {
 
     /// The cells with more than one true candidate.
     pub fn undecided(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
-        let cells = self.solutions[0]
-            .shape()
-            .cells()
-            .zip(self.candidates.iter().copied());
-        cells.filter(|(_, digits)| digits.len() > 1)
+        let cells = self.solutions[0].shape().cells();
+        (cells.zip(self.candidates.iter().copied())).filter(|(_, digits)| digits.has_several())
     }
 
     /// Where the two solutions differ, with the digit of each.
@@ -309,135 +298,5 @@ impl Ambiguity {
         differing
             .map(|((cell, first), (_, second))| (cell, [first, second]))
             .collect()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Typo {
-    pub change: Change,
-    /// The clues' pattern is symmetric after the change, and was not before.
-    pub restores_symmetry: bool,
-}
-
-/// One slip of the hand, put right.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Change {
-    Replace {
-        cell: Cell,
-        from: Digit,
-        to: Digit,
-    },
-    Add {
-        cell: Cell,
-        digit: Digit,
-    },
-    Remove {
-        cell: Cell,
-        digit: Digit,
-    },
-    Move {
-        digit: Digit,
-        from: Cell,
-        to: Cell,
-    },
-    /// Each cell with the digit it holds before the swap.
-    Swap([(Cell, Digit); 2]),
-    /// The rule at this place gets another number, which makes the puzzle's `rules`.
-    Renumber {
-        rule: usize,
-        to: u32,
-        rules: Rules,
-    },
-    RemoveRule {
-        rule: usize,
-        rules: Rules,
-    },
-}
-
-impl Change {
-    /// The cells it touches, each with its new content.
-    pub fn edits(&self) -> impl Iterator<Item = (Cell, Option<Digit>)> + use<> {
-        let edits = match *self {
-            Self::Replace {
-                cell, to: digit, ..
-            }
-            | Self::Add { cell, digit } => [Some((cell, Some(digit))), None],
-            Self::Remove { cell, .. } => [Some((cell, None)), None],
-            Self::Move { digit, from, to } => [(from, None), (to, Some(digit))].map(Some),
-            Self::Swap([(a, in_a), (b, in_b)]) => [(a, Some(in_b)), (b, Some(in_a))].map(Some),
-            Self::Renumber { .. } | Self::RemoveRule { .. } => [None; 2],
-        };
-        edits.into_iter().flatten()
-    }
-
-    /// The place of the rule it touches, and the puzzle's rules afterwards.
-    pub fn rule_edit(&self) -> Option<(usize, &Rules)> {
-        match self {
-            Self::Renumber { rule, rules, .. } | Self::RemoveRule { rule, rules } => {
-                Some((*rule, rules))
-            }
-            _ => None,
-        }
-    }
-
-    pub fn addition(&self) -> Option<(Cell, Digit)> {
-        match *self {
-            Self::Add { cell, digit } => Some((cell, digit)),
-            _ => None,
-        }
-    }
-
-    pub fn applied_to(&self, board: &Board) -> Board {
-        let rules = self.rule_edit().map_or(board.rules(), |(_, rules)| rules);
-        let mut changed = board.with_rules(rules.clone());
-        self.edits()
-            .for_each(|(cell, digit)| changed.set(cell, digit));
-        changed
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Count {
-    /// At least this many, and still counting.
-    Running(u64),
-    /// At least this many: the limit was reached.
-    Capped(u64),
-    Exact(u64),
-}
-
-impl Count {
-    pub fn at_least(self) -> u64 {
-        let (Self::Running(count) | Self::Capped(count) | Self::Exact(count)) = self;
-        count
-    }
-}
-
-/// The number of solutions, by sampling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Estimate {
-    Unknown,
-    /// With its 95% interval.
-    About {
-        best: Rounded,
-        low: Rounded,
-        high: Rounded,
-    },
-}
-
-/// A number's first three digits, and how many more it has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rounded {
-    pub(crate) zeros: u16,
-    pub(crate) digits: u16,
-}
-
-impl From<f64> for Rounded {
-    fn from(mut number: f64) -> Self {
-        let mut zeros = 0;
-        while (999.5..=f64::MAX).contains(&number) {
-            (number, zeros) = (number / 10.0, zeros + 1);
-        }
-        let digits = number.round() as u16;
-        Self { zeros, digits }
     }
 }

@@ -7,6 +7,7 @@ mod additions;
 mod ambiguity;
 mod blame;
 mod candidates;
+mod change;
 mod core;
 mod count;
 mod editing;
@@ -23,7 +24,8 @@ pub mod words;
 
 pub use blame::Blame;
 pub use candidates::candidates;
-pub use count::{count, estimate};
+pub use change::{Change, Typo};
+pub use count::{Count, Estimate, Rounded, count, estimate};
 pub use editing::Editor;
 pub use explain::{explain, explain_in_parts, explain_verdict};
 pub use explanation::*;

@@ -63,10 +63,16 @@ struct Notes {
     geometry: Geometry,
     filled: Board,
     facts: Vec<Fact>,
-    /// For each cell and digit, the first fact that ruled it out.
-    struck_by: Vec<[Option<usize>; Digit::MAX]>,
-    /// For each filled cell, the fact that filled it.
-    placed_by: Vec<Option<usize>>,
+    /// For each cell, in reading order.
+    causes: Vec<Causes>,
+}
+
+/// The facts behind a cell's state.
+#[derive(Clone, Copy, Default)]
+struct Causes {
+    /// For each digit, the first that ruled it out.
+    struck_by: [Option<usize>; Digit::MAX],
+    placed_by: Option<usize>,
 }
 
 /// What the rule at a place leaves a cell.
@@ -78,13 +84,11 @@ struct Narrowing {
 
 impl Notes {
     fn new(board: &Board) -> Self {
-        let struck_by = vec![[None; Digit::MAX]; board.shape().cell_count()];
         let mut notes = Self {
             geometry: board.geometry().clone(),
             filled: board.emptied(),
             facts: Vec::new(),
-            placed_by: vec![None; struck_by.len()],
-            struck_by,
+            causes: vec![Causes::default(); board.shape().cell_count()],
         };
         for (cell, digit) in board.clues() {
             let fact = Fact {
@@ -97,37 +101,35 @@ impl Notes {
         notes
     }
 
+    fn causes(&self, cell: Cell) -> &Causes {
+        &self.causes[self.geometry.shape().index_of(cell)]
+    }
+
     fn striker(&self, cell: Cell, digit: Digit) -> Option<usize> {
-        self.struck_by[self.geometry.shape().index_of(cell)][digit.index()]
+        self.causes(cell).struck_by[digit.index()]
+    }
+
+    fn is_candidate(&self, cell: Cell, digit: Digit) -> bool {
+        self.striker(cell, digit).is_none()
     }
 
     fn digits(&self, cell: Cell) -> DigitSet {
-        self.geometry
-            .digits()
-            .iter()
-            .filter(|&digit| self.striker(cell, digit).is_none())
-            .collect()
+        let all = self.geometry.digits().iter();
+        all.filter(|&it| self.is_candidate(cell, it)).collect()
     }
 
     fn places(&self, digit: Digit, unit: Unit) -> CellSet {
-        self.geometry
-            .cells_of(unit)
-            .filter(|&cell| self.striker(cell, digit).is_none())
-            .collect()
+        let all = self.geometry.cells_of(unit);
+        all.filter(|&it| self.is_candidate(it, digit)).collect()
     }
 
-    fn open_cells(&self, unit: Unit) -> impl Iterator<Item = Cell> {
-        self.geometry
-            .cells_of(unit)
-            .filter(|&cell| self.filled[cell].is_none())
+    fn open_among(&self, cells: impl Iterator<Item = Cell>) -> Vec<Cell> {
+        cells.filter(|&cell| self.filled[cell].is_none()).collect()
     }
 
     /// The digits that the unit must still take. A line too short for every digit need not take any.
     fn owed_digits(&self, unit: Unit) -> DigitSet {
-        let placed = self
-            .geometry
-            .cells_of(unit)
-            .filter_map(|cell| self.filled[cell]);
+        let placed = (self.geometry.cells_of(unit)).filter_map(|cell| self.filled[cell]);
         match self.geometry.is_full(unit.kind()) {
             true => self.geometry.digits() - placed.collect(),
             false => DigitSet::EMPTY,
@@ -136,16 +138,11 @@ impl Notes {
 
     /// A claim about `cells` that holds because each of `digits` is struck from each of `from`.
     fn fact(&self, claim: Claim, cells: CellSet, digits: DigitSet, from: CellSet) -> Fact {
-        let struck = from
-            .iter()
-            .flat_map(|cell| digits.iter().map(move |digit| (cell, digit)));
-        let premises = struck
-            .filter_map(|(cell, digit)| self.striker(cell, digit))
-            .collect();
+        let strikers = |cell| digits.iter().filter_map(move |it| self.striker(cell, it));
         Fact {
             claim: Some(claim),
             cells,
-            premises,
+            premises: from.iter().flat_map(strikers).collect(),
         }
     }
 
@@ -156,29 +153,26 @@ impl Notes {
 
     /// A claim that holds because these digits have no other places in the unit.
     fn by_digits(&self, claim: Claim, digits: DigitSet, unit: Unit, places: CellSet) -> Fact {
-        self.fact(
-            claim,
-            places,
-            digits,
-            self.geometry.cells_of(unit).collect::<CellSet>() - places,
-        )
+        let elsewhere = CellSet::from_iter(self.geometry.cells_of(unit)) - places;
+        self.fact(claim, places, digits, elsewhere)
     }
 
-    /// Strikes a candidate in the name of the newest fact.
-    fn strike(&mut self, cell: Cell, digit: Digit) {
-        let index = self.geometry.shape().index_of(cell);
-        self.struck_by[index][digit.index()].get_or_insert(self.facts.len() - 1);
+    /// Strikes each of the digits from each of the cells, in the name of the newest fact.
+    fn strike(&mut self, cells: CellSet, digits: DigitSet) {
+        for cell in cells.iter() {
+            let struck_by = &mut self.causes[self.geometry.shape().index_of(cell)].struck_by;
+            for digit in digits.iter() {
+                struck_by[digit.index()].get_or_insert(self.facts.len() - 1);
+            }
+        }
     }
 
     fn place(&mut self, cell: Cell, digit: Digit, fact: Fact) {
-        self.placed_by[self.geometry.shape().index_of(cell)] = Some(self.facts.len());
+        self.causes[self.geometry.shape().index_of(cell)].placed_by = Some(self.facts.len());
         self.facts.push(fact);
         self.filled.set(cell, Some(digit));
-        (self.geometry.digits() - DigitSet::of(digit))
-            .iter()
-            .for_each(|other| self.strike(cell, other));
-        let peers: Vec<Cell> = self.filled.peers(cell).collect();
-        peers.into_iter().for_each(|peer| self.strike(peer, digit));
+        self.strike(CellSet::of(cell), self.geometry.digits().without(digit));
+        self.strike(self.filled.peers(cell).collect(), DigitSet::of(digit));
     }
 
     fn place_singles(&mut self) -> bool {
@@ -186,24 +180,16 @@ impl Notes {
         for unit in self.geometry.units() {
             for digit in self.owed_digits(unit).iter() {
                 let places = self.places(digit, unit);
-                if let (1, Some(cell)) = (places.len(), places.first()) {
+                if let Some(cell) = places.only() {
                     let claim = Claim::OnlyPlace { cell, digit, unit };
-                    singles.push((
-                        cell,
-                        digit,
-                        self.by_digits(claim, DigitSet::of(digit), unit, places),
-                    ));
+                    let fact = self.by_digits(claim, DigitSet::of(digit), unit, places);
+                    singles.push((cell, digit, fact));
                 }
             }
         }
-        for cell in self
-            .geometry
-            .shape()
-            .cells()
-            .filter(|&cell| self.filled[cell].is_none())
-        {
+        for cell in self.open_among(self.geometry.shape().cells()) {
             let digits = self.digits(cell);
-            if let (1, Some(digit)) = (digits.len(), digits.first()) {
+            if let Some(digit) = digits.only() {
                 let claim = Claim::OnlyDigit { cell, digit };
                 singles.push((cell, digit, self.by_cells(claim, CellSet::of(cell), digits)));
             }
@@ -212,7 +198,7 @@ impl Notes {
         singles.sort_by_cached_key(|(_, _, fact)| self.support(fact).count());
         let progress = !singles.is_empty();
         for (cell, digit, fact) in singles {
-            if self.filled[cell].is_none() && self.striker(cell, digit).is_none() {
+            if self.filled[cell].is_none() && self.is_candidate(cell, digit) {
                 self.place(cell, digit, fact);
             }
         }
@@ -238,11 +224,9 @@ impl Notes {
                             crossing,
                             cells,
                         };
-                        self.facts
-                            .push(self.by_digits(claim, DigitSet::of(digit), unit, places));
-                        (in_crossing - places)
-                            .iter()
-                            .for_each(|cell| self.strike(cell, digit));
+                        let digits = DigitSet::of(digit);
+                        self.facts.push(self.by_digits(claim, digits, unit, places));
+                        self.strike(in_crossing - places, digits);
                     }
                 }
             }
@@ -254,23 +238,18 @@ impl Notes {
     fn held_against(&self, rule: &Rule, known: &dyn Fn(usize) -> bool) -> Vec<(Cell, DigitSet)> {
         rule.narrow(&self.geometry, &|cell| {
             limit::spend(WORK_A_CELL);
-            let index = self.geometry.shape().index_of(cell);
-            match (self.filled[cell], self.placed_by[index]) {
+            match (self.filled[cell], self.causes(cell).placed_by) {
                 (Some(digit), Some(fact)) if known(fact) => DigitSet::of(digit),
                 (Some(_), _) => self.geometry.digits(),
                 _ => (self.geometry.digits().iter())
-                    .filter(|digit| !self.struck_by[index][digit.index()].is_some_and(known))
+                    .filter(|&digit| !self.striker(cell, digit).is_some_and(known))
                     .collect(),
             }
         })
     }
 
     fn narrowings(&self) -> Vec<Narrowing> {
-        let rules = self
-            .filled
-            .rules()
-            .in_force()
-            .take_while(|_| !limit::is_reached());
+        let rules = (self.filled.rules().in_force()).take_while(|_| !limit::is_reached());
         let of_rule = |(place, rule)| {
             let narrowed = self.held_against(rule, &|_| true).into_iter();
             narrowed.map(move |(cell, left)| Narrowing { place, cell, left })
@@ -282,26 +261,19 @@ impl Notes {
     fn by_rule(&self, claim: Claim, &Narrowing { place, cell, left }: &Narrowing) -> Fact {
         let rule = &self.filled.rules().all()[place];
         let facts_about = |cell| {
-            let index = self.geometry.shape().index_of(cell);
-            let placed = self.placed_by[index];
-            let strikers = self.struck_by[index]
-                .into_iter()
-                .filter(move |_| placed.is_none());
-            strikers.chain([placed]).flatten()
+            let causes = self.causes(cell);
+            let strikers = || causes.struck_by.into_iter().flatten().collect();
+            causes.placed_by.map_or_else(strikers, |fact| vec![fact])
         };
         let mut premises: Vec<usize> = rule.cells().into_iter().flat_map(facts_about).collect();
         premises.sort_unstable();
         premises.dedup();
-        for at in (0..premises.len())
-            .rev()
-            .take_while(|_| !limit::is_reached())
-        {
+        let latest_first = (0..premises.len()).rev();
+        for at in latest_first.take_while(|_| !limit::is_reached()) {
             let doubted = premises.remove(at);
             let narrowed = self.held_against(rule, &|fact| premises.binary_search(&fact).is_ok());
-            if !narrowed
-                .iter()
-                .any(|&(at, now)| at == cell && now.is_within(left))
-            {
+            let is_as_narrow = |&(at, now): &(Cell, DigitSet)| at == cell && now.is_within(left);
+            if !narrowed.iter().any(is_as_narrow) {
                 premises.insert(at, doubted);
             }
         }
@@ -315,16 +287,9 @@ impl Notes {
     /// Each rule that leaves a cell nothing.
     fn unmet(&self, narrowings: &[Narrowing]) -> Vec<Fact> {
         let of_each_rule = narrowings.chunk_by(|one, other| one.place == other.place);
-        (of_each_rule.filter_map(|alike| alike.iter().find(|each| each.left.is_empty())))
-            .map(|emptied| {
-                self.by_rule(
-                    Claim::Unmet {
-                        rule: emptied.place,
-                    },
-                    emptied,
-                )
-            })
-            .collect()
+        let emptied = of_each_rule.filter_map(|alike| alike.iter().find(|it| it.left.is_empty()));
+        let unmet = |it: &Narrowing| self.by_rule(Claim::Unmet { rule: it.place }, it);
+        emptied.map(unmet).collect()
     }
 
     fn narrow(&mut self, narrowings: &[Narrowing]) -> bool {
@@ -338,9 +303,7 @@ impl Notes {
             .collect();
         for (fact, &Narrowing { cell, left, .. }) in facts.into_iter().zip(narrowings) {
             self.facts.push(fact);
-            (self.geometry.digits() - left)
-                .iter()
-                .for_each(|digit| self.strike(cell, digit));
+            self.strike(CellSet::of(cell), self.geometry.digits() - left);
         }
         !narrowings.is_empty()
     }
@@ -349,11 +312,8 @@ impl Notes {
     fn dead_ends(&self) -> Vec<Fact> {
         let mut dead_ends = Vec::new();
         for unit in self.geometry.units() {
-            let open: Vec<Cell> = self.open_cells(unit).collect();
-            let options: Vec<_> = open
-                .iter()
-                .map(|&cell| self.digits(cell).indices())
-                .collect();
+            let open = self.open_among(self.geometry.cells_of(unit));
+            let options = Vec::from_iter(open.iter().map(|&cell| self.digits(cell).indices()));
             if let Some((members, digits)) = shortage(&options) {
                 let (cells, digits) = (pick(&open, members), DigitSet::at(digits));
                 let group = cells.iter().copied().collect();
@@ -369,17 +329,12 @@ impl Notes {
             }
 
             let owed: Vec<Digit> = self.owed_digits(unit).iter().collect();
-            let slots_of = |&digit: &Digit| {
-                let free = |slot: &usize| self.striker(open[*slot], digit).is_none();
-                (0..open.len()).filter(free).collect()
-            };
-            if let Some((members, slots)) = shortage(&owed.iter().map(slots_of).collect::<Vec<_>>())
-            {
+            let slots =
+                |&digit: &Digit| SmallSet::matching(&open, |it| self.is_candidate(it, digit));
+            if let Some((members, slots)) = shortage(&Vec::from_iter(owed.iter().map(slots))) {
                 let (members, cells) = (pick(&owed, members), pick(&open, slots));
-                let (digits, places) = (
-                    members.iter().copied().collect(),
-                    cells.iter().copied().collect(),
-                );
+                let digits = members.iter().copied().collect();
+                let places = cells.iter().copied().collect();
                 let claim = match members[..] {
                     [digit] => Claim::NoPlace { digit, unit },
                     _ => Claim::TooFewPlaces {
@@ -403,10 +358,7 @@ impl Notes {
                 waiting.extend(&self.facts[index].premises);
             }
         }
-        self.facts
-            .iter()
-            .zip(needed)
-            .filter_map(|(fact, needed)| needed.then_some(fact))
+        (self.facts.iter().zip(needed)).filter_map(|(fact, needed)| needed.then_some(fact))
     }
 
     fn argue(&self, dead_end: &Fact) -> Argument {
@@ -419,15 +371,10 @@ impl Notes {
                 argument.clues |= fact.cells;
                 continue;
             };
-            let because: CellSet = fact
-                .premises
-                .iter()
-                .flat_map(|&index| self.facts[index].cells.iter())
-                .collect();
-            argument.steps.push(Deduction {
-                claim,
-                because: because.iter().collect(),
-            });
+            let cells = fact.premises.iter().map(|&index| self.facts[index].cells);
+            let because = cells.fold(CellSet::EMPTY, |all, cells| all | cells);
+            let because = because.iter().collect();
+            argument.steps.push(Deduction { claim, because });
         }
         argument
     }

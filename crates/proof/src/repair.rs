@@ -55,11 +55,8 @@ fn find_within(
     // Rules go in first: a clue is the likelier slip, and the cheaper to give up.
     order.sort_by_cached_key(|&premise| {
         let is_clue = matches!(premise, Premise::Clue(_));
-        (
-            doubted.contains(premise),
-            is_clue,
-            hits(&search.cores, premise),
-        )
+        let hits = hits(&search.cores, premise);
+        (doubted.contains(premise), is_clue, hits)
     });
     search.best = search.keep_greedily(&order)?;
     search.budget = budget.saturating_add(search.probe.work);
@@ -139,11 +136,7 @@ impl Repairer<'_> {
             && fruitless < self.best.len().pow(2)
             && self.probe.work + (BUDGET - LOCAL_BUDGET) < self.budget
         {
-            let favoured = self
-                .best
-                .iter()
-                .choose(rng)
-                .expect("the repair is not empty");
+            let favoured = (self.best.iter().choose(rng)).expect("the repair is not empty");
             let mut order = vec![favoured];
             for group in [self.staying(&self.best), self.best.without(favoured)] {
                 let start = order.len();
@@ -153,11 +146,8 @@ impl Repairer<'_> {
             let Some(removed) = self.keep_greedily(&order) else {
                 return;
             };
-            fruitless = if removed.len() < self.best.len() {
-                0
-            } else {
-                fruitless + 1
-            };
+            let is_better = removed.len() < self.best.len();
+            fruitless = if is_better { 0 } else { fruitless + 1 };
             if removed.len() <= self.best.len() {
                 self.best = removed;
             }
@@ -188,10 +178,8 @@ impl Repairer<'_> {
             return false;
         }
         if unhit.is_empty() {
-            let used = match self
-                .probe
-                .refute(&self.all.less(removed).alone_on(self.board), None)
-            {
+            let rest = self.all.less(removed).alone_on(self.board);
+            let used = match self.probe.refute(&rest, None) {
                 Refutation::Solved(solution) => return self.adopt(&solution),
                 Refutation::Impossible(used) => used,
                 Refutation::Stopped => return false,
@@ -227,14 +215,9 @@ impl Repairer<'_> {
             rules: broken.into_iter().map(|breach| breach.rule).collect(),
             ..Premises::contradicted(self.board, solution)
         };
-        let order: Vec<Premise> = self
-            .staying(&removed)
-            .iter()
-            .chain(removed.iter())
-            .collect();
-        self.keep_greedily(&order)
-            .map(|fewer| self.best = fewer)
-            .is_some()
+        let order = Vec::from_iter(self.staying(&removed).iter().chain(removed.iter()));
+        let fewer = self.keep_greedily(&order);
+        fewer.map(|fewer| self.best = fewer).is_some()
     }
 }
 

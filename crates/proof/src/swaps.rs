@@ -9,16 +9,10 @@ pub fn lines_to_pin(board: &Board) -> usize {
         return 0;
     };
     let of_rules = board.rules().in_force().flat_map(|(_, rule)| rule.cells());
-    let touched: Vec<Cell> = board
-        .clues()
-        .map(|(cell, _)| cell)
-        .chain(of_rules)
-        .collect();
+    let touched = Vec::from_iter(board.clues().map(|(cell, _)| cell).chain(of_rules));
     let along = |line_of: fn(Cell) -> usize, lines: usize, in_a_box: u8| {
         let mut is_free = vec![true; lines];
-        touched
-            .iter()
-            .for_each(|&cell| is_free[line_of(cell)] = false);
+        (touched.iter()).for_each(|&cell| is_free[line_of(cell)] = false);
         let spare = |band: &[bool]| band.iter().filter(|&&is_free| is_free).skip(1).count();
         is_free.chunks(in_a_box.into()).map(spare).sum::<usize>()
     };

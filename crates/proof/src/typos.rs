@@ -47,12 +47,8 @@ pub fn find(sheet: &Sheet, trouble: &Trouble, editor: Editor) -> (Vec<Typo>, boo
     let board = sheet.clues();
     // A change touches one more row and one more column at most.
     let is_far_from_unique = swaps::lines_to_pin(board) > 1;
-    let mut changes = if is_far_from_unique {
-        Vec::new()
-    } else {
-        changes(board)
-    };
-    changes.retain(|change| trouble.may_end_with(change));
+    let mut changes = changes(board);
+    changes.retain(|change| !is_far_from_unique && trouble.may_end_with(change));
     // If not all can be tried, the likeliest are.
     changes.sort_by_key(surprise);
     let mut fixes = Vec::new();
@@ -76,10 +72,8 @@ pub fn find(sheet: &Sheet, trouble: &Trouble, editor: Editor) -> (Vec<Typo>, boo
         weigh_spare_clues(&mut fixes, Probe::within(board, RANKING_BUDGET));
     }
 
-    let (before, chance) = (
-        symmetry::unmatched_clues(board),
-        symmetry::chance_level(board),
-    );
+    let before = symmetry::unmatched_clues(board);
+    let chance = symmetry::chance_level(board);
     fixes.sort_by_key(|fix| fix.change.edits().next().map(|(cell, _)| cell));
     fixes.sort_by_key(|fix| {
         (
@@ -93,10 +87,8 @@ pub fn find(sheet: &Sheet, trouble: &Trouble, editor: Editor) -> (Vec<Typo>, boo
         change: fix.change,
         restores_symmetry: before > 0 && fix.unmatched == 0,
     };
-    (
-        fixes.into_iter().map(typo).collect(),
-        untried.is_empty() && tried_all,
-    )
+    let typos = fixes.into_iter().map(typo).collect();
+    (typos, untried.is_empty() && tried_all)
 }
 
 struct Fix {

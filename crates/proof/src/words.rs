@@ -72,22 +72,18 @@ pub fn claim(claim: &Claim, names: Names) -> String {
             unit,
             cells,
             digits,
-        } => text().too_few_digits(
-            &name(unit),
-            &cells.len(),
-            &list(cells),
-            &list(digits.iter()),
-        ),
+        } => {
+            let (count, digits) = (cells.len(), list(digits.iter()));
+            text().too_few_digits(&name(unit), &count, &list(cells), &digits)
+        }
         Claim::TooFewPlaces {
             unit,
             cells,
             digits,
-        } => text().too_few_places(
-            &name(unit),
-            &digits.len(),
-            &list(digits.iter()),
-            &list(cells),
-        ),
+        } => {
+            let (count, digits) = (digits.len(), list(digits.iter()));
+            text().too_few_places(&name(unit), &count, &digits, &list(cells))
+        }
     }
 }
 
@@ -127,11 +123,8 @@ pub fn change(change: &Change, names: Names) -> String {
 
 /// "8 in r3c3 and 2 in r4c1"
 fn placements(placements: &[(Cell, Digit)]) -> String {
-    list(
-        placements
-            .iter()
-            .map(|(cell, digit)| text().placement(digit, cell)),
-    )
+    let worded = |(cell, digit): &(Cell, Digit)| text().placement(digit, cell);
+    list(placements.iter().map(worded))
 }
 
 pub fn additions(additions: &[(Cell, Digit)], undecided: &[Gap]) -> String {
@@ -146,10 +139,7 @@ pub fn additions(additions: &[(Cell, Digit)], undecided: &[Gap]) -> String {
 
 /// The clues that would each make the board unique.
 pub fn singles(typos: &[Typo], undecided: &[Gap]) -> String {
-    let mut singles: Vec<_> = typos
-        .iter()
-        .filter_map(|typo| typo.change.addition())
-        .collect();
+    let mut singles = Vec::from_iter(typos.iter().filter_map(|typo| typo.change.addition()));
     singles.sort_unstable();
     match singles[..] {
         [] if undecided.contains(&Gap::Typos) => text().no_singles_found(),
@@ -213,23 +203,16 @@ pub fn rounded(Rounded { digits, zeros }: Rounded) -> String {
     }
     let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into());
     let power: String = (zeros + 2).to_string().bytes().filter_map(raised).collect();
-    text().power_of_ten(
-        &(digits / 100),
-        &format_args!("{:02}", digits % 100),
-        &power,
-    )
+    let hundredths = format!("{:02}", digits % 100);
+    text().power_of_ten(&(digits / 100), &hundredths, &power)
 }
 
 /// "1,000,000"
 pub fn number(value: u64) -> String {
+    let (separator, rest) = (text().thousands_separator(), value % 1000);
     match value / 1000 {
         0 => value.to_string(),
-        thousands => format!(
-            "{}{}{:03}",
-            number(thousands),
-            text().thousands_separator(),
-            value % 1000
-        ),
+        thousands => format!("{}{separator}{rest:03}", number(thousands)),
     }
 }
 

@@ -163,8 +163,8 @@ pub fn canonical(puzzle: &Puzzle) -> Result<String, Error> {
 pub fn canonical_line(board: &model::Board) -> Result<String, Error> {
     let refusal =
         "Only a 9×9 with 3×3 boxes and no further rule, read or unread, has a canonical form.";
-    let least = canon::canonical(board).filter(|_| !board.is_partly_read());
-    Ok((least.ok_or_else(|| Error::input(refusal))?.to_string()).replace('/', ""))
+    let least = canon::canonical(board).ok_or_else(|| Error::input(refusal))?;
+    Ok(least.to_string().replace('/', ""))
 }
 
 /// Each part that was not read: its kind, and after a colon its text if it has any.

@@ -52,11 +52,8 @@ fn is_in_one_piece(mut unreached: CellSet, shape: Shape) -> bool {
     let mut waiting = Vec::from_iter(unreached.first());
     while let Some(cell) = waiting.pop() {
         unreached = unreached.without(cell);
-        waiting.extend(
-            shape
-                .neighbours(cell)
-                .filter(|&next| unreached.contains(next)),
-        );
+        let beside = shape.neighbours(cell);
+        waiting.extend(beside.filter(|&next| unreached.contains(next)));
     }
     unreached.is_empty()
 }

@@ -79,9 +79,9 @@ fn full_grid(recipe: Recipe, rng: &mut Pcg32) -> Option<Board> {
     let empty = Board::empty(geometry.clone());
     let under = |markings: Vec<Marking>, board: &Board| {
         let mut variant = Variant::new(geometry.clone());
-        markings
-            .into_iter()
-            .for_each(|marking| _ = variant.add(marking));
+        for marking in markings {
+            variant.add(marking);
+        }
         variant.applied_to(board)
     };
     let mut fill =
@@ -91,19 +91,14 @@ fn full_grid(recipe: Recipe, rng: &mut Pcg32) -> Option<Board> {
         Kind::Diagonal => {
             let diagonals =
                 [RuleKind::RisingDiagonal, RuleKind::FallingDiagonal].map(Marking::switch);
-            fill(
-                &under(diagonals.into(), &empty),
-                NextBlank::WithFewestDigits,
-            )
+            let start = under(diagonals.into(), &empty);
+            fill(&start, NextBlank::WithFewestDigits)
         }
         Kind::Jigsaw => jigsaw::reshaped(&fill(&empty, NextBlank::InReadingOrder)?, rng),
         Kind::Killer => {
             let solution = fill(&empty, NextBlank::InReadingOrder)?;
-            let largest = if recipe.target == Target::Level(Level::Easy) {
-                2
-            } else {
-                3
-            };
+            let is_easy = recipe.target == Target::Level(Level::Easy);
+            let largest = if is_easy { 2 } else { 3 };
             Some(under(cages::around(&solution, largest, rng), &solution))
         }
     }
@@ -141,9 +136,7 @@ fn graded(Recipe { kind, target, .. }: Recipe, board: Board, solution: Board) ->
     // The reasonings of variants have no say in which puzzle a seed gives, only in how hard it is.
     let (level, technique) = match logic::is_variant(&board) {
         true => {
-            let step = Rated::along(Path::of_unique(board.clone(), solution.clone()))?
-                .hardest?
-                .step;
+            let step = Rated::of(&board, &solution)?.hardest?.step;
             (step.rating.level(), step.technique)
         }
         false => (level, technique),

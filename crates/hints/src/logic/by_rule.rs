@@ -3,7 +3,7 @@
 
 use gridproof_core::board::{Board, Cell, DigitSet};
 
-use crate::{Argument, Candidate, How, Part, Reason, Step, Technique};
+use crate::{Argument, Candidate, How, Part, Step, Technique};
 
 /// Most steps change few rules' cells, so what each rule last gave is kept.
 #[derive(Default)]
@@ -50,20 +50,15 @@ impl ByRule {
             };
             best.left.iter().flat_map(in_cell).collect()
         };
+        let (rule, cells) = (best.place, best.cells.clone());
+        let (parts, demand, how) = (vec![Part { rule, cells }], None, How::Plain);
         Some(Step {
             technique: Technique::Rule,
             rating: Technique::Rule.base_rating(),
             place: None,
             eliminate: listed(&|cell, left| candidates(cell) - left),
             pattern: listed(&|_, left| left),
-            reason: Reason::Variant(Box::new(Argument::Fitting {
-                parts: vec![Part {
-                    rule: best.place,
-                    cells: best.cells.clone(),
-                }],
-                demand: None,
-                how: How::Plain,
-            })),
+            reason: Argument::Fitting { parts, demand, how }.into(),
         })
     }
 }

@@ -50,11 +50,12 @@ impl<const N: usize, const W: usize> CandidateSet<N, W> {
 
     /// Digit by digit.
     pub fn iter(self) -> impl Iterator<Item = Candidate> {
-        (DigitSet::up_to(N).iter()).flat_map(move |digit| {
+        let of_digit = move |digit| {
             self[digit]
                 .iter()
                 .map(move |cell| Candidate { cell, digit })
-        })
+        };
+        DigitSet::up_to(N).iter().flat_map(of_digit)
     }
 
     pub fn in_reading_order(self) -> Vec<Candidate> {

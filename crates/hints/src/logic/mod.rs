@@ -22,5 +22,5 @@ mod tables;
 mod uniqueness;
 mod variant;
 
-pub(crate) use path::is_variant;
 pub use path::{Hint, Obstacle, Path};
+pub(crate) use path::{is_variant, only_solution};

@@ -17,7 +17,7 @@ use super::{
     position::Position,
     variant::{self, Structure},
 };
-use crate::{Candidate, Rating, Step, Technique, words::Told};
+use crate::{Candidate, Rating, Step, Technique, step::by_cell, words::Told};
 
 /// A step, with the position that it starts from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -193,10 +193,9 @@ impl Path {
         let Some(sheet) = self.noted.as_ref().filter(|_| step.place.is_none()) else {
             return false;
         };
-        let mut in_cells = step.eliminate.chunk_by(|a, b| a.cell == b.cell);
-        in_cells.all(|lost| {
-            let (cell, digits) = (lost[0].cell, self.position.digits(lost[0].cell));
-            sheet.notes(cell) & digits == digits - lost.iter().map(|it| it.digit).collect()
+        by_cell(&step.eliminate).all(|(cell, lost)| {
+            let digits = self.position.digits(cell);
+            sheet.notes(cell) & digits == digits - lost
         })
     }
 
@@ -252,9 +251,7 @@ impl Iterator for Path {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let step = self.find();
-        step.as_ref().inspect(|step| self.apply(step));
-        step
+        self.find().inspect(|step| self.apply(step))
     }
 }
 
@@ -263,7 +260,7 @@ pub(crate) fn is_variant(board: &Board) -> bool {
     !board.rules().is_empty() || board.geometry().boxes().is_none()
 }
 
-fn only_solution(board: &Board) -> Result<Board, Status> {
+pub(crate) fn only_solution(board: &Board) -> Result<Board, Status> {
     let check = solve::check(board, 2);
     let status = check.status;
     check.into_only_solution().ok_or(status)

@@ -6,8 +6,8 @@
 //! | `12:r1=15` | in row 1 (or `c1`, `b1`) these digits have only the first and fifth cell |
 //! | `6x9`, or notation | the board to start from, if not an empty 9x9 |
 //!
-//! An outcome lists candidates, after `place` if they are not eliminated: `12:r1c45` is 1 and 2 in
-//! r1c4 and r1c5.
+//! An outcome is a rating and candidates, after `place` if they are not eliminated: `3.0 12:r1c45`
+//! takes 1 and 2 from r1c4 and r1c5.
 
 use std::sync::Arc;
 
@@ -15,10 +15,12 @@ use gridproof_core::board::{Board, Cell, DigitSet, Geometry, SmallSet, UnitKind}
 
 use super::{
     candidates::{CandidateSet, DigitsInCells},
+    chains::forcing::Nesting,
     grid::Grid,
+    ladder::LADDER,
     layout::Layout,
 };
-use crate::{Step, Technique};
+use crate::{Rating, Step, Technique};
 
 fn indices(numerals: &str) -> SmallSet {
     numerals
@@ -72,26 +74,26 @@ fn grid(sketch: &str) -> Grid {
     grid
 }
 
+/// What the rung that reports the technique finds.
+fn find(technique: Technique, sketch: &str) -> Option<Step> {
+    if technique == Technique::NestedForcingChain {
+        return Nesting::default().find_at(2, &grid(sketch), Rating::default());
+    }
+    let rung = LADDER.iter().rfind(|rung| rung.technique <= technique);
+    (rung.unwrap().up_to_nine)(&grid(sketch))
+}
+
 #[track_caller]
-pub fn fires(
-    find: impl FnOnce(&Grid) -> Option<Step>,
-    sketch: &str,
-    technique: Technique,
-    rating: &str,
-    outcome: &str,
-) {
-    let step = find(&grid(sketch)).expect("the technique fires");
+pub fn fires(technique: Technique, sketch: &str, outcome: &str) {
+    let step = find(technique, sketch).expect("the technique fires");
+    let (rating, outcome) = outcome.split_once(' ').unwrap();
     let mut expected = <CandidateSet>::EMPTY;
-    for (digits, cells) in outcome
-        .split_whitespace()
-        .filter_map(|word| word.split_once(':'))
-    {
+    for (digits, cells) in outcome.split(' ').filter_map(|word| word.split_once(':')) {
         expected.add(in_cells(indices(digits), cells));
     }
-    let found = if outcome.starts_with("place") {
-        Vec::from_iter(step.place)
-    } else {
-        step.eliminate
+    let found = match outcome.starts_with("place") {
+        true => Vec::from_iter(step.place),
+        false => step.eliminate,
     };
     assert_eq!(
         (step.technique, &*step.rating.to_string(), found),
@@ -100,6 +102,6 @@ pub fn fires(
 }
 
 #[track_caller]
-pub fn misses(find: impl FnOnce(&Grid) -> Option<Step>, sketch: &str) {
-    assert_eq!(find(&grid(sketch)), None);
+pub fn misses(technique: Technique, sketch: &str) {
+    assert_eq!(find(technique, sketch), None);
 }

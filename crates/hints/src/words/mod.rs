@@ -17,7 +17,7 @@ pub use reason::why;
 pub use told::{Teller, Told};
 
 use self::variant::Wording;
-use crate::{Candidate, Fact, Focus, Step};
+use crate::{Candidate, Fact, Focus, Step, step::by_cell};
 
 gridproof_words::catalogue!("src/words/words.yaml");
 
@@ -59,11 +59,10 @@ pub fn outcome(step: &Step) -> String {
 /// Candidates in reading order, as the cells that have each set of digits.
 fn by_digits(candidates: &[Candidate]) -> Vec<(DigitSet, Vec<Cell>)> {
     let mut groups: Vec<(DigitSet, Vec<Cell>)> = Vec::new();
-    for in_cell in candidates.chunk_by(|a, b| a.cell == b.cell) {
-        let digits = in_cell.iter().map(|candidate| candidate.digit).collect();
+    for (cell, digits) in by_cell(candidates) {
         match groups.iter_mut().find(|(same, _)| *same == digits) {
-            Some((_, cells)) => cells.push(in_cell[0].cell),
-            None => groups.push((digits, vec![in_cell[0].cell])),
+            Some((_, cells)) => cells.push(cell),
+            None => groups.push((digits, vec![cell])),
         }
     }
     groups

@@ -110,6 +110,7 @@ pub fn idea(technique: Technique) -> String {
         Parity => text.idea_parity(),
         SameDigit => text.idea_same_digit(),
         Partners => text.idea_partners(),
+        KeyCells => text.idea_key_cells(),
         InniesAndOuties => text.idea_innies_and_outies(),
         MustHold => text.idea_must_hold(),
         SeenPlaces => text.idea_seen_places(),

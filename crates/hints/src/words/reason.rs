@@ -4,7 +4,7 @@ use gridproof_core::board::{Cell, Digit, DigitSet, Unit};
 use gridproof_words::verdict::{self, list, unit as name};
 
 use super::{Wording, alternatives, fact, sentences, text};
-use crate::{Branch, Candidate, Fact, Reason, Set, Split, Step, WayOut};
+use crate::{Branch, Candidate, Fact, Reason, Set, Split, Step, WayOut, step::by_cell};
 
 /// The argument in a few sentences, naming the step's own cells and digits. The `names` are those of
 /// the puzzle's rules, by their places.
@@ -85,30 +85,23 @@ fn wing(pattern: &[Candidate], pivot: Cell, pincers: [Cell; 2], digit: Digit) ->
             .filter(move |candidate| candidate.cell == cell)
             .map(|candidate| candidate.digit)
     };
-    let [(first, first_forced), (second, second_forced)] = pincers.map(|cell| {
+    let [(first, if_first), (second, if_second)] = pincers.map(|cell| {
         let shared = list(digits_of(cell).filter(|&other| other != digit));
         (shared, holds(Candidate { cell, digit }))
     });
     let holders = (pattern.iter())
         .filter(|candidate| candidate.digit == digit)
         .map(|candidate| candidate.cell);
+    let cases = alternatives(digits_of(pivot));
     sentences(
-        text().why_wing(
-            &pivot,
-            &alternatives(digits_of(pivot)),
-            &first,
-            &first_forced,
-            &second,
-            &second_forced,
-        ),
+        text().why_wing(&pivot, &cases, &first, &if_first, &second, &if_second),
         text().why_one_holds(&alternatives(holders), &digit),
     )
 }
 
 /// What follows from one of the extras being true.
 fn consequence(extras: &[Candidate], way_out: &WayOut) -> String {
-    let by_cell = extras.chunk_by(|a, b| a.cell == b.cell);
-    let holders = alternatives(by_cell.map(|in_cell| in_cell[0].cell));
+    let holders = alternatives(by_cell(extras).map(|(cell, _)| cell));
     let digits: DigitSet = extras.iter().map(|extra| extra.digit).collect();
     let one_is_true = text().why_extra(&holders, &alternatives(digits.iter()));
     let consequence = match way_out {
@@ -128,10 +121,7 @@ fn consequence(extras: &[Candidate], way_out: &WayOut) -> String {
 }
 
 fn chain(start: Candidate, end: Candidate) -> String {
-    let assumption = fact(Fact {
-        candidate: start,
-        holds: false,
-    });
+    let assumption = fact(Fact::off(start));
     let consequence = if start.digit == end.digit {
         text().why_one_holds(&alternatives([start.cell, end.cell]), &end.digit)
     } else {

@@ -718,6 +718,16 @@ idea_parity:
   vi: "Chỉ xét ô nào lẻ, ô nào chẵn. Một luật có thể quyết định điều đó, và mỗi hàng, cột hay khối chỉ có một lượng nhất định mỗi loại."
   zh-Hans: "只看哪些格是奇数、哪些格是偶数。规则可能决定奇偶，而每行、每列、每宫中各自的个数是固定的。"
   zh-Hant: "只看哪些格是奇數、哪些格是偶數。規則可能決定奇偶，而每一橫列、直行或宮中各自的個數是固定的。"
+key_cells:
+  en: "Key Cells"
+  vi: "Ô then chốt"
+  zh-Hans: "关键格"
+  zh-Hant: "關鍵格"
+idea_key_cells:
+  en: "A few cells of a rule decide what the others may hold: the two ends of a sandwich, the first cell of an X-sum, the circles of a between line."
+  vi: "Một vài ô của một luật quyết định các ô còn lại được chứa gì: hai đầu của một sandwich, ô đầu của một tổng X, hai vòng tròn của một đường ở giữa."
+  zh-Hans: "规则中的少数几格决定了其余格能填什么：三明治的两端、X 和的第一格、区间线的两个圆圈。"
+  zh-Hant: "規則中的少數幾格決定了其餘格能填什麼：三明治的兩端、X 和的第一格、區間線的兩個圓圈。"
 idea_same_digit:
   en: "Where a rule makes two cells equal, what one cannot hold the other cannot either."
   vi: "Khi một luật buộc hai ô bằng nhau, số nào ô này không thể chứa thì ô kia cũng không."

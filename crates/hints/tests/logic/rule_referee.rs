@@ -342,6 +342,7 @@ impl RuleReferee<'_> {
             How::Alternation { .. } | How::Classes(_) => &[Parity, HighAndLow],
             How::Same(_) => &[SameDigit],
             How::Partners(_) => &[Partners],
+            How::Keys(_) => &[KeyCells],
             How::Owed(_) => &[MustHold],
             How::Plain => &[Rule],
         };
@@ -445,6 +446,7 @@ impl RuleReferee<'_> {
                     count(it.values().collect(), digit) >= count(digits.iter().collect(), digit)
                 })
             })),
+            How::Keys(keys) => self.check_keys(keys, &parts[0]),
             How::Partners(_) | How::Plain => {}
         }
         if let How::Partners(causes) | How::Order(causes) | How::Same(causes) = how {
@@ -462,6 +464,34 @@ impl RuleReferee<'_> {
             let is_explained = |lost: &Candidate| causes.iter().any(|it| has_no_partner(lost, it));
             assert!(causes.is_empty() || self.lost().iter().all(is_explained));
         }
+    }
+
+    /// On an empty board, no way to meet the rule has a lost digit beside the keys' digits.
+    fn check_keys(&self, keys: &[(Cell, DigitSet)], part: &Part) {
+        assert!(!keys.is_empty() && keys.iter().all(|it| self.digits(it.0) == it.1));
+        let bare = self.under(&[part.rule]).emptied();
+        let mut free = bare.rules().all()[part.rule].cells();
+        // Of a rule that is all over the grid, a step takes only a part.
+        if free.len() > 2 * bare.shape().rows() {
+            free.clone_from(&part.cells);
+        }
+        let free = free.into_iter().map(|it| (it, bare.geometry().digits()));
+        let options = Vec::from_iter(keys.iter().copied().chain(free));
+        for lost in self.lost() {
+            let start = bare.with(lost.cell, Some(lost.digit));
+            assert!(!self.can_fill(&start, &options), "{lost:?}");
+        }
+    }
+
+    /// Whether each of the cells that is empty can get one of its digits.
+    fn can_fill(&self, board: &Board, options: &[(Cell, DigitSet)]) -> bool {
+        let next = options.iter().find(|it| board[it.0].is_none());
+        rules::breaches(board).is_empty()
+            && next.is_none_or(|&(cell, digits)| {
+                let seen = board.clues().filter(|it| self.0.board.sees(cell, it.0));
+                let mut left = (digits - seen.map(|it| it.1).collect()).iter();
+                left.any(|digit| self.can_fill(&board.with(cell, Some(digit)), options))
+            })
     }
 
     fn check_bound(&self, equation: &Equation, bound: &Bound) {

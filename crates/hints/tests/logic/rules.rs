@@ -1,14 +1,19 @@
 //! The reasonings of variants, on puzzles with every kind of rule that can be drawn.
 
-use std::{collections::BTreeSet, sync::LazyLock};
+use std::{
+    collections::{BTreeSet, HashSet},
+    mem::discriminant,
+    panic,
+    sync::LazyLock,
+};
 
 use gridproof_core::{
     board::{Board, Cell, Geometry, Operation, Pen, Sheet},
     rules, setting,
 };
 use gridproof_hints::{
-    Hint, Kind, Level, Path, Puzzle, Reason, Recipe, Step, Target, Technique, drawing, generate,
-    history::History, moves, rate, words,
+    Argument, Hint, How, Kind, Level, Path, Puzzle, Reason, Recipe, Step, Target, Technique,
+    drawing, generate, history::History, moves, rate, words,
 };
 use gridproof_testkit::boards::{self, Rng};
 use gridproof_variants::{Kind as Rule, Marking, Variant, words::names_of};
@@ -69,6 +74,24 @@ fn under(markings: impl IntoIterator<Item = Marking>) -> Board {
     variant.applied_to(&Board::empty(Geometry::CLASSIC))
 }
 
+fn with_diagonals(clues: &str) -> Board {
+    let (clues, diagonals) = (
+        boards::board(clues),
+        [Rule::RisingDiagonal, Rule::FallingDiagonal],
+    );
+    under(diagonals.map(Marking::switch)).refilled(|cell| clues[cell])
+}
+
+/// A line of three sums that bound each other, and an X-sum that needs no other cell's digit.
+fn with_sums() -> Board {
+    let grid = ["[{},{},{},{},{},{}]"; 6].join(",");
+    let rules = r#""xsum":[{"cell":"R1C0","value":"1"}],
+        "regionsumline":[{"lines":[["R5C6","R4C6","R3C6","R2C6","R2C5"]]}]"#;
+    let read = gridproof_variants::read(&format!(r#"{{"size":6,"grid":[{grid}],{rules}}}"#));
+    let clues = boards::board("....../..6.../....6./5....1/31..../...3..");
+    read.unwrap().sheet.clues().refilled(|cell| clues[cell])
+}
+
 fn windoku() -> Board {
     under([(1, 1), (1, 5), (5, 1), (5, 5)].map(|(top, left)| {
         let cells = (0..9).map(|at| Cell::new(top + at / 3, left + at % 3));
@@ -89,13 +112,19 @@ static PATHS: LazyLock<Vec<Vec<Hint>>> = LazyLock::new(|| {
         &[Rule::Renban, Rule::Ratio, Rule::Xv],
     ];
     let mixed = (0..8).map(|seed| with_rules(9, mixes[seed % 4], 7, seed as u64));
-    // These few count digits in a unit, have innies of several cells, or place a leftover digit.
+    // These few count digits in a unit, have innies of several cells, place a leftover digit, go
+    // by the parity or the bounds of sums, or have a hidden set in a diagonal.
     let rare = [
         with_rules(6, &[Rule::Whispers], 6, 2),
         with_rules(6, &[Rule::Difference], 6, 0),
         with_rules(6, &[Rule::KillerCage, Rule::Odd, Rule::Even], 6, 18),
         generated(Kind::Jigsaw, Level::Hard, 6).board,
         dug(&windoku(), 0, 27),
+        with_sums(),
+        with_rules(6, &[Rule::Arrow, Rule::Odd, Rule::Even], 6, 27),
+        with_diagonals(
+            ".64.7..../...2...../.....35.7/..961..5./..7...9../.5..327../9.23...../.....4.../....9.62.",
+        ),
     ];
     let kinds = [Kind::Killer, Kind::Jigsaw, Kind::Diagonal];
     let made = kinds.map(|kind| generated(kind, Level::Hard, 1).board);
@@ -122,6 +151,50 @@ fn every_reasoning_passes_the_referee() {
 }
 
 #[test]
+fn every_form_of_argument_passes_the_referee() {
+    let (mut arguments, mut hows) = (HashSet::new(), HashSet::new());
+    for hint in steps() {
+        let Reason::Variant(argument) = &hint.step.reason else {
+            unreachable!()
+        };
+        arguments.insert(discriminant(&**argument));
+        if let Argument::Fitting { how, .. } = &**argument {
+            hows.insert(discriminant(how));
+        }
+    }
+    // Each variant of `Argument`, and of `How`.
+    assert_eq!(
+        (arguments.len(), hows.len()),
+        (8, 13),
+        "{arguments:?} {hows:?}"
+    );
+}
+
+#[test]
+fn the_referee_refuses_key_cells_that_are_too_few() {
+    let mut tried = 0;
+    for hint in steps().filter(|it| it.step.technique == Technique::KeyCells) {
+        let mut wrong = hint.clone();
+        if let Reason::Variant(argument) = &mut wrong.step.reason
+            && let Argument::Fitting {
+                how: How::Keys(keys),
+                ..
+            } = &mut **argument
+            && keys.len() > 1
+        {
+            keys.pop();
+            assert!(is_refused(&wrong), "{:?}", hint.step);
+            tried += 1;
+        }
+    }
+    assert!(tried > 0);
+}
+
+fn is_refused(hint: &Hint) -> bool {
+    panic::catch_unwind(panic::AssertUnwindSafe(|| Referee(hint).check())).is_err()
+}
+
+#[test]
 fn the_referee_refuses_a_step_that_takes_the_right_digit_too() {
     let mut tried = BTreeSet::new();
     for path in PATHS.iter() {
@@ -133,8 +206,7 @@ fn the_referee_refuses_a_step_that_takes_the_right_digit_too() {
                     .step
                     .eliminate
                     .extend(placed.iter().find(|it| it.cell == cell));
-                let check = std::panic::AssertUnwindSafe(|| Referee(&wrong).check());
-                assert!(std::panic::catch_unwind(check).is_err(), "{:?}", wrong.step);
+                assert!(is_refused(&wrong), "{:?}", wrong.step);
             }
         }
     }
@@ -227,12 +299,7 @@ fn the_step_before_a_digit_is_one_that_the_digit_needs() {
         };
         let mut early = last.clone();
         early.candidates.clone_from(&before.candidates);
-        let check = std::panic::AssertUnwindSafe(|| Referee(&early).check());
-        assert!(
-            std::panic::catch_unwind(check).is_err(),
-            "{:?}",
-            before.step
-        );
+        assert!(is_refused(&early), "{:?}", before.step);
     }
 }
 

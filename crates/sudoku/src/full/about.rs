@@ -52,14 +52,10 @@ pub fn label(record: &Record) -> About {
 #[inline]
 pub fn origin_label(id: Option<&str>, origin: Option<&Origin>) -> About {
     let others = origin.iter().flat_map(|origin| &origin.others);
+    let value = |json: &str| json.parse().unwrap_or_else(|_| Value::from(json));
     let fields = others
         .filter(|(name, _)| name != "id" && name != "title")
-        .map(|(name, json)| {
-            (
-                name.clone(),
-                json.parse().unwrap_or_else(|_| Value::from(&**json)),
-            )
-        });
+        .map(|(name, json)| (name.clone(), value(json)));
     About {
         id: id.map(str::to_owned),
         fields: fields.collect(),

@@ -57,7 +57,7 @@ pub struct Recipe {
     pub index: u32,
     /// The size, regions and rules.
     pub kind: Kind,
-    /// How hard. The default is any.
+    /// How hard, up to [`Level::Extreme`]. The default is any.
     pub level: Option<Level>,
     /// In place of a level: need this technique, such as `x-wing`, and nothing harder.
     pub technique: Option<String>,

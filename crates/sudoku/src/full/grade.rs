@@ -1,8 +1,11 @@
 use gridproof_formats::{Format, Record, words};
 use serde::Serialize;
 
-use super::about::warnings;
-use crate::{Cell, Options, Puzzle, Status, internal::Judged, named::named, solve::unread};
+use super::{
+    about::warnings,
+    score::{Judged, Score, open_cells},
+};
+use crate::{Cell, Options, Puzzle, Status, named::named, solve::unread};
 
 named! {
     /// How an answer stands to its puzzle.
@@ -74,8 +77,8 @@ pub fn grade(puzzle: &Puzzle, answer: &str, options: &Options) -> Graded {
 impl Judged<'_> {
     /// A record with no answer is unreadable.
     pub fn into_graded(self) -> Graded {
-        let record = self.record;
-        let result = (self.score.as_ref()).map_or(Grade::Unreadable, |score| score.result);
+        let (record, score) = (self.record, self.score.unwrap_or(Score::UNREADABLE));
+        let result = score.result;
         let error = || match record.answer_problem() {
             Some(_) => words::doubts(record).join(" "),
             None => "No answer came with this puzzle.".to_owned(),
@@ -86,14 +89,9 @@ impl Judged<'_> {
         warnings.retain(|it| !error.as_ref().is_some_and(|error| error.contains(it)));
         Graded {
             result,
-            right_cells: self
-                .score
-                .as_ref()
-                .map_or(Some(0), |score| score.right_cells),
-            cells: self
-                .score
-                .map_or(Vec::new(), |score| Cell::list(&score.cells)),
-            open_cells: super::score::open_cells(&record.board),
+            right_cells: score.right_cells,
+            cells: Cell::list(&score.cells),
+            open_cells: open_cells(&record.board),
             status: Status::of(self.verdict.status),
             error,
             unread: unread(&record.board),

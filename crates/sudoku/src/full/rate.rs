@@ -18,7 +18,7 @@ named! {
         Expert = "expert",
         /// Forcing chains.
         Extreme = "extreme",
-        /// No technique reaches the end. Only a puzzle without a rating can be so.
+        /// No technique reaches the end. Only a puzzle without a rating can be so, and no new one.
         Search = "search",
     }
 }
@@ -68,15 +68,14 @@ pub fn rate(puzzle: &Puzzle, options: &Options) -> Rating {
 }
 
 impl Judged<'_> {
-    /// If the puzzle has one solution. If a limit cuts the rating short, the
-    /// verdict becomes undecided.
+    /// If the puzzle has one solution. If a limit cuts it short, the verdict becomes undecided.
     pub fn rated(&mut self) -> Option<Rated> {
-        let board = &self.record.board;
-        if self.verdict.status != verdict::Status::Unique {
-            return None;
+        let solution = self.verdict.clone().into_only_solution()?;
+        let rated = Rated::of(&self.record.board, &solution);
+        if rated.is_none() {
+            self.verdict.status = verdict::Status::Undecided;
         }
-        let rated = engine::rate(board);
-        (rated.inspect_err(|_| self.verdict.status = verdict::Status::Undecided)).ok()
+        rated
     }
 
     /// Works out the rating.

@@ -3,6 +3,7 @@ use std::borrow::Cow;
 use gridproof_core::board::{Boxes, Geometry};
 use gridproof_formats::{ByteReader, Fields, Format, Problem, ReadError, Reading, Record, words};
 
+use super::about::{label, warnings};
 use crate::{About, Board, Error, Options, Puzzle};
 
 /// Reads the one puzzle of a text in any format: arrays in code, lines, drawn grids, CSV, JSON,
@@ -115,9 +116,7 @@ impl Puzzle {
 
     /// Sentences on what was guessed in reading it, or was not read.
     pub fn warnings(&self) -> Vec<String> {
-        self.record
-            .as_deref()
-            .map_or(Vec::new(), super::about::warnings)
+        self.record.as_deref().map_or(Vec::new(), warnings)
     }
 
     /// Its title, id, other fields and warnings.
@@ -125,11 +124,7 @@ impl Puzzle {
         About {
             assumed: gridproof_variants::drawings::assumed(&self.board.0),
             warnings: self.warnings(),
-            ..self
-                .record
-                .as_deref()
-                .map(super::about::label)
-                .unwrap_or_default()
+            ..self.record.as_deref().map(label).unwrap_or_default()
         }
     }
 

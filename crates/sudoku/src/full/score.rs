@@ -7,7 +7,6 @@ use gridproof_core::{
     verdict::{Check, Status},
 };
 use gridproof_formats::Record;
-
 use gridproof_variants::drawings::assumed;
 
 use super::about::{label, warnings};
@@ -111,6 +110,12 @@ pub fn open_cells(puzzle: &Board) -> usize {
 }
 
 impl Score {
+    pub(super) const UNREADABLE: Self = Self {
+        result: Grade::Unreadable,
+        cells: Vec::new(),
+        right_cells: Some(0),
+    };
+
     #[inline]
     fn of(record: &Record, answer: Option<Answer>, puzzle: &Check) -> Option<Self> {
         let result = match (answer, record.output) {
@@ -122,7 +127,7 @@ impl Score {
             (None, Some(_)) if puzzle.as_read.is_some() => Grade::Undecided,
             (None, Some(is_valid)) if is_valid == puzzle.conflicts.is_empty() => Grade::Right,
             (None, Some(_)) => Grade::Wrong,
-            (None, None) => record.answer_problem().map(|_| Grade::Unreadable)?,
+            (None, None) => return record.answer_problem().map(|_| Self::UNREADABLE),
         };
         let (mut cells, mut right_cells) = (Vec::new(), None);
         if let Some(answer) = &record.answer {
@@ -134,10 +139,8 @@ impl Score {
             let is_hopeless = matches!(puzzle.status, Status::Invalid | Status::Unsolvable);
             right_cells = mistakes.as_ref().map(|mistakes| {
                 let is_right = |cell| record.board[cell].is_none() && !mistakes.contains(&cell);
-                (answer
-                    .clues()
-                    .filter(|&(cell, _)| !is_hopeless && is_right(cell)))
-                .count()
+                let filled = answer.clues().map(|(cell, _)| cell);
+                filled.filter(|&it| !is_hopeless && is_right(it)).count()
             });
             if result == Grade::Wrong {
                 cells = mistakes.unwrap_or_else(|| rule_breakers(record));
@@ -148,7 +151,7 @@ impl Score {
         Some(Self {
             result,
             cells,
-            right_cells: right_cells.or((result == Grade::Unreadable).then_some(0)),
+            right_cells,
         })
     }
 }

@@ -95,27 +95,18 @@ impl<const N: usize, const W: usize> ChainSearch<'_, N, W> {
         let ends =
             (self.trace.nodes().iter().enumerate().skip(1)).filter(|(_, node)| node.fact.holds);
         for (index, end) in ends {
-            for &partner in partners
-                .iter()
-                .filter(|&&partner| self.grid.clash(partner, end.fact.candidate))
-            {
+            let clashes = |&&partner: &&Candidate| self.grid.clash(partner, end.fact.candidate);
+            for &partner in partners.iter().filter(clashes) {
                 let rank = rank(technique, usize::from(end.length) + 1);
                 if !self.improves(rank) {
                     return false;
                 }
-                if self
-                    .trace
-                    .way_back(index)
-                    .any(|fact| fact == Fact::off(partner))
-                {
+                let way_back = || self.trace.way_back(index);
+                if way_back().any(|fact| fact == Fact::off(partner)) {
                     continue;
                 }
-                let mut nodes: Vec<_> = self
-                    .trace
-                    .way_back(index)
-                    .map(|fact| fact.candidate)
-                    .chain([partner])
-                    .collect();
+                let mut nodes = Vec::from_iter(way_back().map(|fact| fact.candidate));
+                nodes.push(partner);
                 nodes.reverse();
                 let eliminated = beside_loop(self.grid, &nodes);
                 if !eliminated.is_empty() {
@@ -137,13 +128,8 @@ impl<const N: usize, const W: usize> ChainSearch<'_, N, W> {
         if !self.improves(rank) {
             return false;
         }
-        let mut nodes: Vec<_> = self
-            .trace
-            .way_back(end)
-            .skip(1)
-            .take(size - 2)
-            .map(|fact| fact.candidate)
-            .collect();
+        let between_ends = self.trace.way_back(end).skip(1).take(size - 2);
+        let mut nodes = Vec::from_iter(between_ends.map(|fact| fact.candidate));
         nodes.reverse();
         let (first, last) = (nodes[0], nodes[nodes.len() - 1]);
         let eliminated: CandidateSet<N, W> = (self.grid.in_reading_order())
@@ -209,7 +195,6 @@ fn shape_of<const N: usize, const W: usize>(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::{
         Technique::*,
         logic::sketch::{fires, misses},
@@ -217,114 +202,82 @@ mod tests {
 
     #[test]
     fn skyscraper() {
-        fires(
-            find,
-            "5:r1=15 5:r5=16",
-            Skyscraper,
-            "6.6",
-            "5:r23c6 5:r46c5",
-        );
-        misses(find, "5:r1=15 5:r5=26");
+        fires(Skyscraper, "5:r1=15 5:r5=16", "6.6 5:r23c6 5:r46c5");
+        misses(Skyscraper, "5:r1=15 5:r5=26");
     }
 
     #[test]
     fn two_string_kite() {
-        fires(find, "5:r1=27 5:c1=27", TwoStringKite, "6.6", "5:r7c7");
-        misses(find, "5:r1=27 5:c1=47");
+        fires(TwoStringKite, "5:r1=27 5:c1=27", "6.6 5:r7c7");
+        misses(TwoStringKite, "5:r1=27 5:c1=47");
     }
 
     #[test]
     fn turbot_fish() {
-        fires(find, "5:b1=15 5:r7=27", TurbotFish, "6.6", "5:r1c7");
-        misses(find, "5:b1=15 5:r7=37");
+        fires(TurbotFish, "5:b1=15 5:r7=27", "6.6 5:r1c7");
+        misses(TurbotFish, "5:b1=15 5:r7=37");
     }
 
     #[test]
     fn x_chain() {
-        fires(
-            find,
-            "5:r1=14 5:r4=47 5:r7=27",
-            XChain,
-            "6.7",
-            "5:r23c2 5:r89c1",
-        );
-        misses(find, "5:r1=14 5:r4=48 5:r7=27");
+        fires(XChain, "5:r1=14 5:r4=47 5:r7=27", "6.7 5:r23c2 5:r89c1");
+        misses(XChain, "5:r1=14 5:r4=48 5:r7=27");
     }
 
     #[test]
     fn x_cycle() {
-        fires(
-            find,
-            "5:r1=14 5:r4=47 5:r7=17",
-            XCycle,
-            "6.5",
-            "5:r235689c147",
-        );
-        misses(find, "5:r1=14 5:r4=478 5:r7=17");
+        fires(XCycle, "5:r1=14 5:r4=47 5:r7=17", "6.5 5:r235689c147");
+        misses(XCycle, "5:r1=14 5:r4=478 5:r7=17");
     }
 
     #[test]
     fn xy_cycle() {
         fires(
-            find,
-            "r1c1=12 r1c5=23 r5c5=34 r5c1=14",
             XyCycle,
-            "6.6",
-            "2:r1c2346789 3:r2346789c5 4:r5c2346789 1:r2346789c1",
+            "r1c1=12 r1c5=23 r5c5=34 r5c1=14",
+            "6.6 2:r1c2346789 3:r2346789c5 4:r5c2346789 1:r2346789c1",
         );
-        misses(find, "r1c1=12 r1c5=23 r5c5=34 r5c1=45");
+        misses(XyCycle, "r1c1=12 r1c5=23 r5c5=34 r5c1=45");
     }
 
     #[test]
     fn xy_chain() {
         fires(
-            find,
-            "r1c1=12 r1c5=23 r5c5=34 r5c9=14",
             XyChain,
-            "7.2",
-            "1:r1c9 1:r5c1",
+            "r1c1=12 r1c5=23 r5c5=34 r5c9=14",
+            "7.2 1:r1c9 1:r5c1",
         );
-        misses(find, "r1c1=12 r1c5=23 r5c5=345 r5c9=14");
+        misses(XyChain, "r1c1=12 r1c5=23 r5c5=345 r5c9=14");
     }
 
     #[test]
     fn w_wing() {
-        fires(
-            find,
-            "r1c1=12 r5c5=12 2:r9=15",
-            WWing,
-            "7.1",
-            "1:r1c5 1:r5c1",
-        );
-        misses(find, "r1c1=12 r5c5=12 2:r9=159");
+        fires(WWing, "r1c1=12 r5c5=12 2:r9=15", "7.1 1:r1c5 1:r5c1");
+        misses(WWing, "r1c1=12 r5c5=12 2:r9=159");
     }
 
     #[test]
     fn alternating_chain() {
         fires(
-            find,
-            "r1c1=12 2:r5=15 r9c5=23 r9c9=13",
             AlternatingChain,
-            "7.2",
-            "1:r1c9 1:r9c1",
+            "r1c1=12 2:r5=15 r9c5=23 r9c9=13",
+            "7.2 1:r1c9 1:r9c1",
         );
-        misses(find, "r1c1=12 2:r5=15 r9c5=23 r9c9=14");
+        misses(AlternatingChain, "r1c1=12 2:r5=15 r9c5=23 r9c9=14");
     }
 
     #[test]
     fn nice_loop() {
         fires(
-            find,
-            "1:r1=15 2:c5=15 r5c1=12",
             NiceLoop,
-            "7.0",
-            "1:r2346789c1 2:r5c2346789",
+            "1:r1=15 2:c5=15 r5c1=12",
+            "7.0 1:r2346789c1 2:r5c2346789",
         );
-        misses(find, "1:r1=15 2:c5=15 r5c1=123");
+        misses(NiceLoop, "1:r1=15 2:c5=15 r5c1=123");
     }
 
     #[test]
     fn a_short_line_has_no_strong_link() {
-        misses(find, "9x6 5:r1=15 5:r5=16");
+        misses(Skyscraper, "9x6 5:r1=15 5:r5=16");
     }
 }

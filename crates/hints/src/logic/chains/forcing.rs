@@ -3,7 +3,7 @@
 
 use std::cell::OnceCell;
 
-use gridproof_core::{board::Cell, limit};
+use gridproof_core::{board::SmallCellSet, limit};
 
 use super::{
     lemma::Consequences,
@@ -26,11 +26,7 @@ pub fn nishio(grid: &Grid) -> Option<Step> {
 
 /// A static chain from each candidate of a cell, or from each place of a digit in a unit.
 pub fn multiple(grid: &Grid) -> Option<Step> {
-    let mut search = ForcingSearch::new(grid, Kind::Static);
-    grid.cells_where(|count| count > 2)
-        .iter()
-        .for_each(|cell| search.try_groups_from(cell));
-    search.step()
+    ForcingSearch::new(grid, Kind::Static).step_after_groups(grid.cells_where(|count| count > 2))
 }
 
 pub fn dynamic(grid: &Grid) -> Option<Step> {
@@ -49,10 +45,7 @@ fn smallest_dynamic(grid: &Grid, depth: u8) -> Option<Step> {
             search.try_cases(Split::Candidate(candidate));
         }
     }
-    grid.open()
-        .iter()
-        .for_each(|cell| search.try_groups_from(cell));
-    search.step()
+    search.step_after_groups(grid.open())
 }
 
 /// The search for nested chains. They cost so much that it settles for the first one that would
@@ -70,7 +63,7 @@ impl Nesting {
     }
 
     /// Never assumes that a candidate is false: the cell's other candidates prove as much.
-    fn find_at(&mut self, depth: u8, grid: &Grid, good_enough: Rating) -> Option<Step> {
+    pub fn find_at(&mut self, depth: u8, grid: &Grid, good_enough: Rating) -> Option<Step> {
         let mut candidates: Vec<_> = grid.in_reading_order().collect();
         let passed = candidates.partition_point(|&candidate| Some(candidate) < self.resume_at);
         candidates.rotate_left(passed);
@@ -82,10 +75,7 @@ impl Nesting {
                 return search.step();
             }
         }
-        grid.open()
-            .iter()
-            .for_each(|cell| search.try_groups_from(cell));
-        search.step()
+        search.step_after_groups(grid.open())
     }
 }
 
@@ -97,13 +87,14 @@ enum Kind {
     Dynamic(u8),
 }
 
+/// How a forcing chain argues.
 #[derive(Clone, Copy)]
-enum Argument {
+enum Form {
     Cases(Split),
     Contradiction,
 }
 
-impl Argument {
+impl Form {
     /// The scale's choice among arguments of one size.
     fn preference(self) -> u8 {
         match self {
@@ -118,7 +109,7 @@ impl Argument {
 #[derive(Clone, Copy)]
 struct Finding {
     conclusion: Fact,
-    argument: Argument,
+    form: Form,
     size: usize,
 }
 
@@ -132,9 +123,7 @@ struct ForcingSearch<'a> {
 
 impl<'a> ForcingSearch<'a> {
     fn new(grid: &'a Grid, kind: Kind) -> Self {
-        let traces = std::iter::repeat_with(OnceCell::new)
-            .take(fact_count(9))
-            .collect();
+        let traces = (0..fact_count(9)).map(|_| OnceCell::new()).collect();
         Self {
             grid,
             kind,
@@ -156,9 +145,9 @@ impl<'a> ForcingSearch<'a> {
     }
 
     /// The size that such an argument must stay under to be the best so far.
-    fn size_to_beat(&self, argument: Argument) -> usize {
+    fn size_to_beat(&self, form: Form) -> usize {
         self.best.map_or(usize::MAX, |best| {
-            best.size + usize::from(argument.preference() < best.argument.preference())
+            best.size + usize::from(form.preference() < best.form.preference())
         })
     }
 
@@ -168,29 +157,31 @@ impl<'a> ForcingSearch<'a> {
     }
 
     fn try_contradiction(&mut self, assumption: Fact) {
-        let argument = Argument::Contradiction;
+        let form = Form::Contradiction;
         let size = Proof::of_clash(self.trace(assumption)).map(|proof| proof.size());
-        if let Some(size) = size.filter(|&size| size < self.size_to_beat(argument)) {
+        if let Some(size) = size.filter(|&size| size < self.size_to_beat(form)) {
             self.best = Some(Finding {
                 conclusion: assumption.opposite(),
-                argument,
+                form,
                 size,
             });
         }
     }
 
-    /// The cell itself, and each digit whose first place in a unit it is.
-    fn try_groups_from(&mut self, cell: Cell) {
-        for digit in self.grid.digits(cell).iter() {
-            for (unit, slot) in self.grid.homes(cell) {
-                if self.grid.slots(unit, digit).first() == Some(slot)
-                    && self.grid.is_full(unit.kind())
-                {
-                    self.try_cases(Split::Unit(unit, digit));
+    /// The best step, once each cell is tried too, and each digit whose first place in a unit it is.
+    fn step_after_groups(&mut self, cells: SmallCellSet) -> Option<Step> {
+        let grid = self.grid;
+        for cell in cells.iter() {
+            for digit in grid.digits(cell).iter() {
+                for (unit, slot) in grid.homes(cell) {
+                    if grid.slots(unit, digit).first() == Some(slot) && grid.is_full(unit.kind()) {
+                        self.try_cases(Split::Unit(unit, digit));
+                    }
                 }
             }
+            self.try_cases(Split::Cell(cell));
         }
-        self.try_cases(Split::Cell(cell));
+        self.step()
     }
 
     fn traces_of(&self, cases: Split) -> Vec<&Consequences<'a>> {
@@ -206,24 +197,19 @@ impl<'a> ForcingSearch<'a> {
     }
 
     fn try_cases(&mut self, cases: Split) {
-        let argument = Argument::Cases(cases);
+        let form = Form::Cases(cases);
         let traces = self.traces_of(cases);
-        let mut agreed: Vec<Fact> = (traces[0].trace().nodes().iter())
-            .map(|node| node.fact)
-            .filter(|&fact| {
-                traces
-                    .iter()
-                    .all(|trace| trace.trace().find(fact).is_some())
-            })
-            .collect();
+        let is_agreed = |&fact: &Fact| traces.iter().all(|it| it.trace().find(fact).is_some());
+        let facts = traces[0].trace().nodes().iter().map(|node| node.fact);
+        let mut agreed = Vec::from_iter(facts.filter(is_agreed));
         agreed.sort_by_key(|fact| !fact.holds);
-        let (mut to_beat, mut best) = (self.size_to_beat(argument), self.best);
+        let (mut to_beat, mut best) = (self.size_to_beat(form), self.best);
         for conclusion in agreed {
             if let Some(size) = self.size_under(to_beat, &traces, conclusion) {
                 to_beat = size;
                 best = Some(Finding {
                     conclusion,
-                    argument,
+                    form,
                     size,
                 });
             }
@@ -252,10 +238,10 @@ impl<'a> ForcingSearch<'a> {
         })
     }
 
-    fn technique(&self, argument: Argument) -> Technique {
-        match (self.kind, argument) {
+    fn technique(&self, form: Form) -> Technique {
+        match (self.kind, form) {
             (Kind::Nishio, _) => Technique::Nishio,
-            (Kind::Static, Argument::Cases(Split::Cell(_))) => Technique::CellForcingChain,
+            (Kind::Static, Form::Cases(Split::Cell(_))) => Technique::CellForcingChain,
             (Kind::Static, _) => Technique::UnitForcingChain,
             (Kind::Dynamic(0), _) => Technique::DynamicForcingChain,
             (Kind::Dynamic(1), _) => Technique::DynamicForcingChainPlus,
@@ -268,13 +254,13 @@ impl<'a> ForcingSearch<'a> {
         let base = match self.kind {
             Kind::Dynamic(3) => Rating(100),
             Kind::Dynamic(4..) => Rating(105),
-            _ => self.technique(best.argument).base_rating(),
+            _ => self.technique(best.form).base_rating(),
         };
         Some(rating_for(base, best.size))
     }
 
-    fn reason(&self, conclusion: Fact, argument: Argument) -> Option<Reason> {
-        let Argument::Cases(cases) = argument else {
+    fn reason(&self, conclusion: Fact, form: Form) -> Option<Reason> {
+        let Form::Cases(cases) = form else {
             let trace = self.trace(conclusion.opposite());
             let branch = Proof::of_clash(trace)?.branch();
             return Some(Reason::Contradiction {
@@ -291,8 +277,8 @@ impl<'a> ForcingSearch<'a> {
 
     fn step(&self) -> Option<Step> {
         let best = self.best?;
-        let technique = self.technique(best.argument);
-        let reason = self.reason(best.conclusion, best.argument)?;
+        let technique = self.technique(best.form);
+        let reason = self.reason(best.conclusion, best.form)?;
         let candidate = best.conclusion.candidate;
         let mut step = if best.conclusion.holds {
             steps::placing(technique, candidate, reason)
@@ -300,11 +286,8 @@ impl<'a> ForcingSearch<'a> {
             let eliminated = <CandidateSet>::from_iter([candidate]);
             steps::eliminating(technique, eliminated, CandidateSet::EMPTY, reason)
         };
-        let facts = step
-            .branches()
-            .iter()
-            .flat_map(|branch| &branch.inferences)
-            .map(|inference| inference.fact);
+        let inferences = step.branches().iter().flat_map(|branch| &branch.inferences);
+        let facts = inferences.map(|inference| inference.fact);
         let made_true = facts.filter(|fact| fact.holds).map(|fact| fact.candidate);
         step.pattern = made_true.collect::<CandidateSet>().in_reading_order();
         Some(steps::rated(self.rating()?, step))
@@ -313,7 +296,6 @@ impl<'a> ForcingSearch<'a> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::{
         Technique::*,
         logic::sketch::{fires, misses},
@@ -321,72 +303,56 @@ mod tests {
 
     #[test]
     fn nishio_finds_an_empty_rectangle() {
-        fires(nishio, "5:b1=2347 5:r5=15", Nishio, "7.8", "5:r1c5");
-        misses(nishio, "5:b1=23457 5:r5=15");
+        fires(Nishio, "5:b1=2347 5:r5=15", "7.8 5:r1c5");
+        misses(Nishio, "5:b1=23457 5:r5=15");
     }
 
     #[test]
     fn cell_forcing_chain() {
         fires(
-            multiple,
-            "r1c1=123 r1c5=19 r5c1=29 r1c2=38 r5c2=89",
             CellForcingChain,
-            "8.3",
-            "9:r5c5",
+            "r1c1=123 r1c5=19 r5c1=29 r1c2=38 r5c2=89",
+            "8.3 9:r5c5",
         );
-        misses(multiple, "r1c1=1234 r1c5=19 r5c1=29 r1c2=38 r5c2=89");
+        misses(
+            CellForcingChain,
+            "r1c1=1234 r1c5=19 r5c1=29 r1c2=38 r5c2=89",
+        );
     }
 
     #[test]
     fn unit_forcing_chain() {
-        fires(
-            multiple,
-            "5:r1=145 5:r5=16",
-            UnitForcingChain,
-            "8.1",
-            "5:r2c6",
-        );
-        misses(multiple, "5:r1=1457 5:r5=16");
+        fires(UnitForcingChain, "5:r1=145 5:r5=16", "8.1 5:r2c6");
+        misses(UnitForcingChain, "5:r1=1457 5:r5=16");
     }
 
     #[test]
     fn dynamic_chain_uses_links_that_appear() {
         fires(
-            dynamic,
-            "r1c1=12 r1c4=13 r1c7=123",
             DynamicForcingChain,
-            "8.7",
-            "2:r1c8",
+            "r1c1=12 r1c4=13 r1c7=123",
+            "8.7 2:r1c8",
         );
-        misses(dynamic, "r1c1=12 r1c4=13 r1c7=1234");
+        misses(DynamicForcingChain, "r1c1=12 r1c4=13 r1c7=1234");
     }
 
     #[test]
     fn plus_uses_pairs_that_appear() {
-        misses(dynamic, "r1c147=123");
-        fires(
-            dynamic_plus,
-            "r1c147=123",
-            DynamicForcingChainPlus,
-            "9.2",
-            "1:r1c2",
-        );
-        misses(dynamic_plus, "r1c14=123 r1c7=1234");
+        misses(DynamicForcingChain, "r1c147=123");
+        fires(DynamicForcingChainPlus, "r1c147=123", "9.2 1:r1c2");
+        misses(DynamicForcingChainPlus, "r1c14=123 r1c7=1234");
     }
 
     #[test]
     fn nested_chain_uses_chains_that_appear() {
         // With 9 in r1c1, five cells in a ring would have to alternate 1 and 2.
         let ring = "r1c25=129 r25c1=129";
-        let nested = |grid: &Grid| Nesting::default().find_at(2, grid, Rating::default());
-        misses(dynamic_plus, &format!("{ring} r5c5=12"));
+        misses(DynamicForcingChainPlus, &format!("{ring} r5c5=12"));
         fires(
-            nested,
-            &format!("{ring} r5c5=12"),
             NestedForcingChain,
-            "10.3",
-            "9:r1c1",
+            &format!("{ring} r5c5=12"),
+            "10.3 9:r1c1",
         );
-        misses(nested, &format!("{ring} r5c5=123"));
+        misses(NestedForcingChain, &format!("{ring} r5c5=123"));
     }
 }

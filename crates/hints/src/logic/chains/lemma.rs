@@ -18,7 +18,7 @@ use super::{
     trace::{Eliminations, Links, Trace},
 };
 use crate::{
-    Fact, Split, Technique,
+    Candidate, Fact, Split, Technique,
     logic::{
         candidates::CandidateSet,
         grid::Grid,
@@ -169,14 +169,11 @@ impl Lemmas {
     fn find_dynamic(&mut self, grid: &Grid, depth: u8) -> Eliminations {
         let mut inner = Consequences::new(grid);
         let mut refuted = Vec::new();
-        for candidate in grid
-            .in_reading_order()
-            .filter(|candidate| grid.digits(candidate.cell).has_several())
-        {
+        let is_undecided = |candidate: &Candidate| grid.digits(candidate.cell).has_several();
+        for candidate in grid.in_reading_order().filter(is_undecided) {
             inner.follow_dynamic(Fact::on(candidate), Links::All, depth);
-            refuted.extend(
-                Proof::of_clash(&inner).map(|proof| (candidate, Box::new(proof.support()))),
-            );
+            let support = Proof::of_clash(&inner).map(|proof| Box::new(proof.support()));
+            refuted.extend(Some(candidate).zip(support));
         }
         refuted.sort_by_key(|(_, support)| support.size);
         (refuted.into_iter())

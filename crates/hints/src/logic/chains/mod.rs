@@ -13,12 +13,8 @@ use crate::Rating;
 /// Adds a tenth each time that the size, less two, passes 4, 6, 8, 12, 16, 24, 32 and so on.
 fn rating_for(base: Rating, size: usize) -> Rating {
     let thresholds = (0..).map(|step| [4, 6][step % 2] << (step / 2));
-    Rating(
-        base.0
-            + thresholds
-                .take_while(|threshold| threshold + 2 < size)
-                .count() as u8,
-    )
+    let passed = thresholds.take_while(|threshold| threshold + 2 < size);
+    Rating(base.0 + passed.count() as u8)
 }
 
 #[cfg(test)]

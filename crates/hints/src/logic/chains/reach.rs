@@ -121,11 +121,8 @@ impl Graph {
                 numbers[cell][candidate.digit.index()] = graph.candidates.len() as u16;
                 graph.candidates.push(candidate);
             }
-            graph.add(
-                Split::Cell(cell),
-                true,
-                first..graph.candidates.len() as u16,
-            );
+            let members = first..graph.candidates.len() as u16;
+            graph.add(Split::Cell(cell), true, members);
         }
         for unit in grid.units() {
             for digit in grid.digits_where(unit, SmallSet::has_several).iter() {
@@ -135,18 +132,12 @@ impl Graph {
             }
         }
         let mut is_linked = vec![false; graph.candidates.len()];
-        graph
-            .strong_links
-            .as_flattened()
-            .iter()
-            .for_each(|&end| is_linked[end] = true);
+        for &end in graph.strong_links.as_flattened() {
+            is_linked[end] = true;
+        }
         for members in graph.members.iter() {
-            graph.linked_members.push(
-                members
-                    .iter()
-                    .copied()
-                    .filter(|&member| is_linked[usize::from(member)]),
-            );
+            let linked = members.iter().filter(|&&it| is_linked[usize::from(it)]);
+            graph.linked_members.push(linked.copied());
         }
         graph
     }

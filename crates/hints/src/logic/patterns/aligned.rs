@@ -145,7 +145,6 @@ impl<const SIZE: usize> Filling<'_, SIZE> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::{
         Technique::*,
         logic::sketch::{fires, misses},
@@ -154,24 +153,23 @@ mod tests {
     #[test]
     fn aligned_pair() {
         fires(
-            pair,
-            "r1c1=12 r1c2=34 r1c5=13 r2c2=14",
             AlignedPairExclusion,
-            "6.2",
-            "1:r1c1",
+            "r1c1=12 r1c2=34 r1c5=13 r2c2=14",
+            "6.2 1:r1c1",
         );
-        misses(pair, "r1c1=12 r1c2=34 r1c5=13 r2c2=15");
+        misses(AlignedPairExclusion, "r1c1=12 r1c2=34 r1c5=13 r2c2=15");
     }
 
     #[test]
     fn aligned_triple() {
         fires(
-            triple,
-            "r1c1=12 r1c2=34 r1c3=56 r1c5=13 r1c7=145 r2c2=146",
             AlignedTripleExclusion,
-            "7.5",
-            "1:r1c1",
+            "r1c1=12 r1c2=34 r1c3=56 r1c5=13 r1c7=145 r2c2=146",
+            "7.5 1:r1c1",
         );
-        misses(triple, "r1c1=12 r1c2=34 r1c3=56 r1c5=13 r1c7=145 r2c2=147");
+        misses(
+            AlignedTripleExclusion,
+            "r1c1=12 r1c2=34 r1c3=56 r1c5=13 r1c7=145 r2c2=147",
+        );
     }
 }

@@ -79,7 +79,6 @@ fn single_after<const N: usize, const W: usize>(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::{
         Technique::*,
         logic::sketch::{fires, misses},
@@ -87,49 +86,29 @@ mod tests {
 
     #[test]
     fn direct_pointing() {
-        fires(
-            pointing,
-            "5:b1=12 5:b2=125",
-            DirectPointing,
-            "1.7",
-            "place 5:r2c5",
-        );
-        misses(pointing, "5:b1=12 5:b2=1256");
+        fires(DirectPointing, "5:b1=12 5:b2=125", "1.7 place 5:r2c5");
+        misses(DirectPointing, "5:b1=12 5:b2=1256");
     }
 
     #[test]
     fn direct_claiming() {
-        fires(
-            claiming,
-            "5:r1=12 5:r2=15",
-            DirectClaiming,
-            "1.9",
-            "place 5:r2c5",
-        );
-        misses(claiming, "5:r1=12 5:r2=158");
+        fires(DirectClaiming, "5:r1=12 5:r2=15", "1.9 place 5:r2c5");
+        misses(DirectClaiming, "5:r1=12 5:r2=158");
     }
 
     #[test]
     fn direct_hidden_pair() {
-        fires(
-            |grid| hidden_set(grid, 2),
-            "12:r1=15 3:r1=159",
-            DirectHiddenPair,
-            "2.0",
-            "place 3:r1c9",
-        );
-        misses(|grid| hidden_set(grid, 2), "12:r1=15 3:r1=1589");
+        fires(DirectHiddenPair, "12:r1=15 3:r1=159", "2.0 place 3:r1c9");
+        misses(DirectHiddenPair, "12:r1=15 3:r1=1589");
     }
 
     #[test]
     fn direct_hidden_triple() {
         fires(
-            |grid| hidden_set(grid, 3),
-            "123:r1=147 4:r1=149",
             DirectHiddenTriple,
-            "2.5",
-            "place 4:r1c9",
+            "123:r1=147 4:r1=149",
+            "2.5 place 4:r1c9",
         );
-        misses(|grid| hidden_set(grid, 3), "123:r1=147 4:r1=1489");
+        misses(DirectHiddenTriple, "123:r1=147 4:r1=1489");
     }
 }

@@ -49,7 +49,6 @@ fn each_along<const N: usize, const W: usize>(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::{
         Technique::*,
         logic::sketch::{fires, misses},
@@ -57,49 +56,29 @@ mod tests {
 
     #[test]
     fn x_wing() {
-        fires(
-            |grid| find(grid, 2),
-            "5:r1=15 5:r5=15",
-            XWing,
-            "3.2",
-            "5:r2346789c15",
-        );
-        misses(|grid| find(grid, 2), "5:r1=15 5:r5=156");
+        fires(XWing, "5:r1=15 5:r5=15", "3.2 5:r2346789c15");
+        misses(XWing, "5:r1=15 5:r5=156");
     }
 
     #[test]
     fn swordfish() {
-        fires(
-            |grid| find(grid, 3),
-            "5:c1=14 5:c4=47 5:c7=17",
-            Swordfish,
-            "3.8",
-            "5:r147c235689",
-        );
-        misses(|grid| find(grid, 3), "5:c1=14 5:c4=47 5:c7=18");
+        fires(Swordfish, "5:c1=14 5:c4=47 5:c7=17", "3.8 5:r147c235689");
+        misses(Swordfish, "5:c1=14 5:c4=47 5:c7=18");
     }
 
     #[test]
     fn jellyfish() {
         fires(
-            |grid| find(grid, 4),
-            "5:r1=14 5:r4=47 5:r7=79 5:r9=19",
             Jellyfish,
-            "5.2",
-            "5:r23568c1479",
+            "5:r1=14 5:r4=47 5:r7=79 5:r9=19",
+            "5.2 5:r23568c1479",
         );
-        misses(|grid| find(grid, 4), "5:r1=14 5:r4=47 5:r7=79 5:r9=29");
+        misses(Jellyfish, "5:r1=14 5:r4=47 5:r7=79 5:r9=29");
     }
 
     #[test]
     fn short_lines_can_only_cover() {
-        fires(
-            |grid| find(grid, 2),
-            "6x9 5:r1=15 5:r5=15",
-            XWing,
-            "3.2",
-            "5:r2346c15",
-        );
-        misses(|grid| find(grid, 2), "9x6 5:r1=15 5:r5=15");
+        fires(XWing, "6x9 5:r1=15 5:r5=15", "3.2 5:r2346c15");
+        misses(XWing, "9x6 5:r1=15 5:r5=15");
     }
 }

@@ -43,7 +43,6 @@ pub fn each<const N: usize, const W: usize>(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::{
         Technique::*,
         logic::sketch::{fires, misses},
@@ -51,15 +50,15 @@ mod tests {
 
     #[test]
     fn a_box_points_along_a_line() {
-        fires(pointing, "5:b1=12", Pointing, "2.6", "5:r1c456789");
-        fires(pointing, "5:b1=28", Pointing, "2.6", "5:r456789c2");
-        misses(pointing, "5:b1=15");
+        fires(Pointing, "5:b1=12", "2.6 5:r1c456789");
+        fires(Pointing, "5:b1=28", "2.6 5:r456789c2");
+        misses(Pointing, "5:b1=15");
     }
 
     #[test]
     fn a_full_line_claims_a_box() {
-        fires(claiming, "5:r1=12", Claiming, "2.8", "5:r23c123");
-        misses(claiming, "5:r1=14");
-        misses(claiming, "9x6 5:r1=12");
+        fires(Claiming, "5:r1=12", "2.8 5:r23c123");
+        misses(Claiming, "5:r1=14");
+        misses(Claiming, "9x6 5:r1=12");
     }
 }

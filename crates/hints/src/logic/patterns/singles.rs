@@ -51,7 +51,6 @@ pub fn naked<const N: usize, const W: usize>(grid: &Grid<N, W>) -> Option<Step> 
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::{
         Technique::*,
         logic::sketch::{fires, misses},
@@ -59,26 +58,26 @@ mod tests {
 
     #[test]
     fn full_house_fills_the_last_cell() {
-        fires(full_house, "123/456/78.", FullHouse, "1.0", "place 9:r3c3");
-        misses(full_house, "123/456/7..");
+        fires(FullHouse, "123/456/78.", "1.0 place 9:r3c3");
+        misses(FullHouse, "123/456/7..");
     }
 
     #[test]
     fn hidden_single_is_easier_in_a_box() {
-        fires(hidden, "5:b1=1", HiddenSingle, "1.2", "place 5:r1c1");
-        fires(hidden, "5:r1=4", HiddenSingle, "1.5", "place 5:r1c4");
-        misses(hidden, "5:b1=12");
+        fires(HiddenSingle, "5:b1=1", "1.2 place 5:r1c1");
+        fires(HiddenSingle, "5:r1=4", "1.5 place 5:r1c4");
+        misses(HiddenSingle, "5:b1=12");
     }
 
     #[test]
     fn a_short_line_has_no_hidden_single() {
-        misses(hidden, "9x6 5:r1=4");
-        fires(hidden, "9x6 5:c1=4", HiddenSingle, "1.5", "place 5:r4c1");
+        misses(HiddenSingle, "9x6 5:r1=4");
+        fires(HiddenSingle, "9x6 5:c1=4", "1.5 place 5:r4c1");
     }
 
     #[test]
     fn naked_single() {
-        fires(naked, "r2c3=5", NakedSingle, "2.3", "place 5:r2c3");
-        misses(naked, "r2c3=56");
+        fires(NakedSingle, "r2c3=5", "2.3 place 5:r2c3");
+        misses(NakedSingle, "r2c3=56");
     }
 }

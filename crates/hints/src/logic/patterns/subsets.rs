@@ -43,7 +43,6 @@ pub fn each_hidden<const N: usize, const W: usize>(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::{
         Technique::*,
         logic::sketch::{fires, misses},
@@ -51,85 +50,47 @@ mod tests {
 
     #[test]
     fn naked_pair() {
-        fires(
-            |grid| naked(grid, 2),
-            "r1c15=12",
-            NakedPair,
-            "3.0",
-            "12:r1c2346789",
-        );
-        misses(|grid| naked(grid, 2), "r1c1=12 r1c5=13");
+        fires(NakedPair, "r1c15=12", "3.0 12:r1c2346789");
+        misses(NakedPair, "r1c1=12 r1c5=13");
     }
 
     #[test]
     fn naked_triple() {
-        fires(
-            |grid| naked(grid, 3),
-            "r1c1=12 r1c4=23 r1c7=13",
-            NakedTriple,
-            "3.6",
-            "123:r1c235689",
-        );
-        misses(|grid| naked(grid, 3), "r1c1=12 r1c4=23 r1c7=134");
+        fires(NakedTriple, "r1c1=12 r1c4=23 r1c7=13", "3.6 123:r1c235689");
+        misses(NakedTriple, "r1c1=12 r1c4=23 r1c7=134");
     }
 
     #[test]
     fn naked_quad() {
         fires(
-            |grid| naked(grid, 4),
-            "r1c12=1234 r1c4=123 r1c7=34",
             NakedQuad,
-            "5.0",
-            "1234:r1c35689",
+            "r1c12=1234 r1c4=123 r1c7=34",
+            "5.0 1234:r1c35689",
         );
-        misses(|grid| naked(grid, 4), "r1c12=1234 r1c4=123 r1c7=35");
+        misses(NakedQuad, "r1c12=1234 r1c4=123 r1c7=35");
     }
 
     #[test]
     fn hidden_pair() {
-        fires(
-            |grid| hidden(grid, 2),
-            "12:r1=15",
-            HiddenPair,
-            "3.4",
-            "3456789:r1c15",
-        );
-        misses(|grid| hidden(grid, 2), "1:r1=15 2:r1=159");
+        fires(HiddenPair, "12:r1=15", "3.4 3456789:r1c15");
+        misses(HiddenPair, "1:r1=15 2:r1=159");
     }
 
     #[test]
     fn hidden_triple() {
-        fires(
-            |grid| hidden(grid, 3),
-            "1:r1=14 2:r1=47 3:r1=17",
-            HiddenTriple,
-            "4.0",
-            "456789:r1c147",
-        );
-        misses(|grid| hidden(grid, 3), "1:r1=14 2:r1=47 3:r1=18");
+        fires(HiddenTriple, "1:r1=14 2:r1=47 3:r1=17", "4.0 456789:r1c147");
+        misses(HiddenTriple, "1:r1=14 2:r1=47 3:r1=18");
     }
 
     #[test]
     fn hidden_quad() {
-        fires(
-            |grid| hidden(grid, 4),
-            "123:r1=1479 4:r1=19",
-            HiddenQuad,
-            "5.4",
-            "56789:r1c1479",
-        );
-        misses(|grid| hidden(grid, 4), "123:r1=1479 4:r1=18");
+        fires(HiddenQuad, "123:r1=1479 4:r1=19", "5.4 56789:r1c1479");
+        misses(HiddenQuad, "123:r1=1479 4:r1=18");
     }
 
     #[test]
     fn a_short_line_has_naked_sets_only() {
-        fires(
-            |grid| naked(grid, 2),
-            "3x6 r1c15=12",
-            NakedPair,
-            "3.0",
-            "12:r1c2346",
-        );
-        misses(|grid| hidden(grid, 2), "3x6 12:r1=15");
+        fires(NakedPair, "3x6 r1c15=12", "3.0 12:r1c2346");
+        misses(HiddenPair, "3x6 12:r1=15");
     }
 }

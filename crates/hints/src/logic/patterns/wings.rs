@@ -59,7 +59,6 @@ fn wing<const N: usize, const W: usize>(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::{
         Technique::*,
         logic::sketch::{fires, misses},
@@ -67,14 +66,14 @@ mod tests {
 
     #[test]
     fn xy_wing() {
-        fires(xy, "r1c1=12 r1c5=13 r5c1=23", XyWing, "4.2", "3:r5c5");
-        misses(xy, "r1c1=12 r1c5=13 r5c1=24");
-        misses(xy, "r1c1=12 r1c5=13 r5c2=23");
+        fires(XyWing, "r1c1=12 r1c5=13 r5c1=23", "4.2 3:r5c5");
+        misses(XyWing, "r1c1=12 r1c5=13 r5c1=24");
+        misses(XyWing, "r1c1=12 r1c5=13 r5c2=23");
     }
 
     #[test]
     fn xyz_wing() {
-        fires(xyz, "r1c1=123 r1c5=13 r2c2=23", XyzWing, "4.4", "3:r1c23");
-        misses(xyz, "r1c1=123 r1c5=13 r5c1=23");
+        fires(XyzWing, "r1c1=123 r1c5=13 r2c2=23", "4.4 3:r1c23");
+        misses(XyzWing, "r1c1=123 r1c5=13 r5c1=23");
     }
 }

@@ -91,7 +91,6 @@ fn conclude(grid: &Grid, extras: &Extras) -> Option<Conclusion> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::{
         Technique::*,
         logic::sketch::{fires, misses},
@@ -100,33 +99,33 @@ mod tests {
     #[test]
     fn type_1_needs_every_other_candidate_paired() {
         let board = "295.64.18/738251649/64189.2.5/317689524/862.4.193/954132867/523976481/476.189.2/18942...6";
-        fires(find, board, BugPlusOne, "5.6", "57:r9c8");
-        misses(find, &format!("{board} r9c8=35"));
+        fires(BugPlusOne, board, "5.6 57:r9c8");
+        misses(BugPlusOne, &format!("{board} r9c8=35"));
     }
 
     #[test]
     fn type_2() {
         let board = "549721386/278563194/613849752/4.7196.2./156238947/.92475..1/7.59124.8/..1.5427./.24.87.1.";
-        fires(find, board, Bug, "5.7", "3:r8c9 3:r9c1");
+        fires(Bug, board, "5.7 3:r8c9 3:r9c1");
     }
 
     #[test]
     fn type_3() {
         let board = "326..4189/789..6534/5149..267/462...793/951...628/873...451/298..1375/1378..946/6453..812";
-        fires(find, board, Bug, "5.9", "2:r2c5 7:r9c5");
+        fires(Bug, board, "5.9 2:r2c5 7:r9c5");
     }
 
     #[test]
     fn type_4() {
         let board = "659247183/748153926/...968745/5.647...8/..78..564/48.5.6..7/174389652/823615479/965724831";
-        fires(find, board, Bug, "5.7", "3:r4c2 1:r5c2");
+        fires(Bug, board, "5.7 3:r4c2 1:r5c2");
     }
 
     #[test]
     fn two_extras_may_prove_nothing() {
         // Only r7c6 and r8c1 have three candidates, and they share no unit.
         misses(
-            find,
+            BugPlusOne,
             "..4396712/172584396/396712485/628439157/43.8.1269/.1926.834/9..14.623/.639..541/.416.3978",
         );
     }

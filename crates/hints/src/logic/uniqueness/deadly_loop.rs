@@ -168,7 +168,6 @@ impl LoopSearch<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::{
         Technique::*,
         logic::sketch::{fires, misses},
@@ -176,62 +175,53 @@ mod tests {
 
     #[test]
     fn type_1_needs_two_boxes() {
-        fires(find, "r1c14=12 r2c1=12", UniqueRectangle, "4.5", "12:r2c4");
-        misses(find, "r1c14=12 r4c1=12");
+        fires(UniqueRectangle, "r1c14=12 r2c1=12", "4.5 12:r2c4");
+        misses(UniqueRectangle, "r1c14=12 r4c1=12");
     }
 
     #[test]
     fn type_2_needs_one_extra_digit() {
         fires(
-            find,
-            "r1c12=12 r4c12=123",
             UniqueRectangle,
-            "4.5",
-            "3:r4c3456789 3:r56c123",
+            "r1c12=12 r4c12=123",
+            "4.5 3:r4c3456789 3:r56c123",
         );
-        misses(find, "r1c12=12 r4c1=123 r4c2=124");
+        misses(UniqueRectangle, "r1c12=12 r4c1=123 r4c2=124");
     }
 
     #[test]
     fn type_3_with_a_naked_pair() {
         fires(
-            find,
-            "r12c1=12 r1c4=123 r2c4=124 r5c4=34",
             UniqueRectangle,
-            "4.6",
-            "34:r346789c4",
+            "r12c1=12 r1c4=123 r2c4=124 r5c4=34",
+            "4.6 34:r346789c4",
         );
-        misses(find, "r12c1=12 r1c4=123 r2c4=124 r5c4=35");
+        misses(UniqueRectangle, "r12c1=12 r1c4=123 r2c4=124 r5c4=35");
     }
 
     #[test]
     fn type_3_with_a_hidden_pair() {
-        fires(
-            find,
-            "r12c1=12 12:c4=125",
-            UniqueRectangle,
-            "4.5",
-            "3456789:r5c4",
-        );
-        misses(find, "r12c1=12 1:c4=125 2:c4=126");
+        fires(UniqueRectangle, "r12c1=12 12:c4=125", "4.5 3456789:r5c4");
+        misses(UniqueRectangle, "r12c1=12 1:c4=125 2:c4=126");
     }
 
     #[test]
     fn type_4_needs_a_full_unit() {
-        fires(find, "r12c1=12 1:c4=12", UniqueRectangle, "4.5", "2:r12c4");
-        misses(find, "r12c1=12 1:c4=125");
-        misses(find, "6x9 r12c1=12 1:c4=12");
+        fires(UniqueRectangle, "r12c1=12 1:c4=12", "4.5 2:r12c4");
+        misses(UniqueRectangle, "r12c1=12 1:c4=125");
+        misses(UniqueRectangle, "6x9 r12c1=12 1:c4=12");
     }
 
     #[test]
     fn a_loop_of_six() {
         fires(
-            find,
-            "r2c1=345 r1c7=345 r3c4=345 r1c14=12 r2c47=12 r3c7=12",
             UniqueLoop,
-            "4.6",
-            "12:r3c1",
+            "r2c1=345 r1c7=345 r3c4=345 r1c14=12 r2c47=12 r3c7=12",
+            "4.6 12:r3c1",
         );
-        misses(find, "r2c1=345 r1c7=345 r3c4=345 r1c14=12 r2c47=12 r3c7=13");
+        misses(
+            UniqueLoop,
+            "r2c1=345 r1c7=345 r3c4=345 r1c14=12 r2c47=12 r3c7=13",
+        );
     }
 }

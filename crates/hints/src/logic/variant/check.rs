@@ -124,6 +124,11 @@ impl Check {
     }
 }
 
+/// The cells of all of them.
+pub fn area(checks: &[Check]) -> CellSet {
+    (checks.iter()).fold(CellSet::EMPTY, |all, check| all | check.cells())
+}
+
 fn to_sets(view: &mut View, cells: &[Cell], sets: &[DigitSet]) {
     let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
     for &cell in cells {

@@ -2,7 +2,7 @@
 
 use gridproof_core::board::{Cell, Digit, DigitSet, Geometry, Unit};
 
-use super::{Conclusion, Explanation, Reasoning, View};
+use super::{Conclusion, Reasoning, View};
 use crate::{Candidate, Reason, Step};
 
 pub struct Classic<'a> {
@@ -45,10 +45,9 @@ fn read(step: &Step, reason: &Reason, geometry: &Geometry, view: &View) -> Vec<(
         Reason::LastCell { .. } => Vec::new(),
         Reason::HiddenSingle { unit } => within(*unit, placed()),
         Reason::NakedSingle => whole(&Vec::from_iter(step.place.map(|it| it.cell))),
-        Reason::Locked { digit, base, .. } => (base
-            .iter()
-            .flat_map(|&unit| within(unit, DigitSet::of(*digit))))
-        .collect(),
+        Reason::Locked { digit, base, .. } => {
+            Vec::from_iter(base.iter().flat_map(|&it| within(it, DigitSet::of(*digit))))
+        }
         Reason::NakedSet(set) => whole(&set.cells),
         Reason::HiddenSet(set) => within(set.unit, set.digits),
         Reason::Direct { first, unit, .. } => {
@@ -88,21 +87,12 @@ impl Reasoning for Classic<'_> {
             Reason::HiddenSet(set) => {
                 clear(set.cells.clone(), &[], self.geometry.digits() - set.digits)
             }
-            _ => self
-                .step
-                .eliminate
-                .iter()
-                .copied()
-                .filter(is_there)
-                .collect(),
+            _ => Vec::from_iter(self.step.eliminate.iter().copied().filter(is_there)),
         })
     }
 
-    fn explain(&self, _: &View, _: &Conclusion) -> Explanation {
-        Explanation {
-            technique: self.step.technique,
-            pattern: self.step.pattern.clone(),
-            reason: self.step.reason.clone(),
-        }
+    fn explain(&self, _: &View, conclusion: &Conclusion) -> Step {
+        let step = self.step.clone();
+        conclusion.step(step.technique, step.pattern, step.reason)
     }
 }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 
 use gridproof_core::board::{Cell, CellSet, DigitSet};
 
-use super::{Conclusion, Explanation, Reasoning, Structure, View, naming, piece::Piece};
-use crate::{Argument, House, Share, Technique};
+use super::{Conclusion, Reasoning, Structure, View, naming, piece::Piece};
+use crate::{Argument, House, Share, Step, Technique};
 
 /// With more digits missing from a house, its pieces can hold too many sets of them.
 const MOST_MISSING: usize = 9;
@@ -118,7 +118,7 @@ impl Reasoning for Counting<'_> {
         (taken == self.digits.len()).then(|| Conclusion::eliminating(lost))?
     }
 
-    fn explain(&self, view: &View, conclusion: &Conclusion) -> Explanation {
+    fn explain(&self, view: &View, conclusion: &Conclusion) -> Step {
         let mut shares = Vec::from_iter(self.takers.iter().map(|(piece, cells)| Share {
             part: piece.parts(view).pop(),
             cells: cells.clone(),
@@ -137,6 +137,6 @@ impl Reasoning for Counting<'_> {
             digits: self.digits,
             shares,
         };
-        Explanation::new(self.technique, pattern, argument)
+        conclusion.step(self.technique, pattern, argument)
     }
 }

@@ -2,8 +2,8 @@
 
 use gridproof_core::board::{Cell, CellSet, Digit, DigitSet};
 
-use super::{Conclusion, Explanation, Reasoning, Structure, View, naming, piece::Piece};
-use crate::{Argument, Candidate, Demand, House, Technique};
+use super::{Conclusion, Reasoning, Structure, View, naming, piece::Piece};
+use crate::{Argument, Candidate, Demand, House, Step, Technique};
 
 /// A demand that can be met in more ways than this, outside the piece, is not looked at.
 const MOST_CASES: usize = 4;
@@ -23,14 +23,14 @@ impl Reasoning for Alone<'_> {
         }
     }
 
-    fn explain(&self, view: &View, conclusion: &Conclusion) -> Explanation {
+    fn explain(&self, view: &View, conclusion: &Conclusion) -> Step {
         let (technique, how) = match self.piece.rules.len() {
             1 => naming::simplest(self.piece, view, &conclusion.lost(view)),
             _ => (Technique::TwoRules, naming::listed(self.piece, view)),
         };
         let (parts, demand) = (self.piece.parts(view), None);
         let argument = Argument::Fitting { parts, demand, how };
-        Explanation::new(technique, conclusion.kept(view), argument)
+        conclusion.step(technique, conclusion.kept(view), argument)
     }
 }
 
@@ -50,7 +50,7 @@ enum Need<'a> {
 /// The digits that houses have only in the piece, or else all the other needs around it.
 pub fn needs<'a>(
     structure: &'a Structure,
-    pieces: impl Iterator<Item = &'a Piece>,
+    pieces: Vec<&'a Piece>,
     view: &View,
     is_inside: bool,
 ) -> Vec<Beside<'a>> {
@@ -132,7 +132,7 @@ impl Reasoning for Beside<'_> {
         (left != alone.left).then(|| Conclusion::narrowing(view, cells, &left))?
     }
 
-    fn explain(&self, view: &View, conclusion: &Conclusion) -> Explanation {
+    fn explain(&self, view: &View, conclusion: &Conclusion) -> Step {
         let is_inside = (self.cases(view).iter()).all(|it| self.piece.area.contains(it.cell));
         let technique = match is_inside {
             true => Technique::MustHold,
@@ -148,6 +148,6 @@ impl Reasoning for Beside<'_> {
             }),
             how: naming::listed(self.piece, view),
         };
-        Explanation::new(technique, conclusion.kept(view), argument)
+        conclusion.step(technique, conclusion.kept(view), argument)
     }
 }

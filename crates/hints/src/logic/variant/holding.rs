@@ -3,10 +3,10 @@
 use gridproof_core::board::{Cell, Digit, DigitSet};
 
 use super::{
-    Conclusion, Explanation, Reasoning, Structure, View, naming,
+    Conclusion, Reasoning, Structure, View, naming,
     piece::{Piece, Survey},
 };
-use crate::{Argument, Candidate, Technique};
+use crate::{Argument, Candidate, Step, Technique};
 
 pub struct Holding<'a> {
     pub structure: &'a Structure,
@@ -22,20 +22,15 @@ impl Holding<'_> {
         let mut shares = Vec::new();
         for outside in (self.structure.seeing_any(cells) - self.piece.area).iter() {
             let seen = self.structure.sees(outside);
-            let share = unsettled
-                .iter()
-                .copied()
-                .filter(|&at| seen.contains(cells[at]));
-            shares.push(Vec::from_iter(share));
+            let is_seen = |&at: &usize| seen.contains(cells[at]);
+            shares.push(Vec::from_iter(unsettled.iter().copied().filter(is_seen)));
         }
         shares.sort_unstable_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
         shares.dedup();
         let mut held: Vec<(Digit, Vec<Cell>)> = Vec::new();
         for share in shares {
             let digits_in = |each: &Vec<DigitSet>| {
-                share
-                    .iter()
-                    .fold(DigitSet::EMPTY, |all, &at| all | each[at])
+                (share.iter()).fold(DigitSet::EMPTY, |all, &at| all | each[at])
             };
             let in_all = (survey.samples.iter())
                 .fold(digits_in(&survey.left), |all, it| all & digits_in(it));
@@ -72,15 +67,11 @@ impl Holding<'_> {
 
 impl Reasoning for Holding<'_> {
     fn conclude(&self, view: &View) -> Option<Conclusion> {
-        Conclusion::eliminating(
-            self.clearing(view)
-                .into_iter()
-                .flat_map(|it| it.2)
-                .collect(),
-        )
+        let lost = self.clearing(view).into_iter().flat_map(|it| it.2);
+        Conclusion::eliminating(lost.collect())
     }
 
-    fn explain(&self, view: &View, _: &Conclusion) -> Explanation {
+    fn explain(&self, view: &View, conclusion: &Conclusion) -> Step {
         let (mut held, mut pattern) = (Vec::<(DigitSet, Vec<Cell>)>::new(), Vec::new());
         for (digit, places, _) in self.clearing(view) {
             pattern.extend(places.iter().map(|&cell| Candidate { cell, digit }));
@@ -93,6 +84,6 @@ impl Reasoning for Holding<'_> {
         pattern.dedup();
         let (parts, how) = (self.piece.parts(view), naming::listed(self.piece, view));
         let argument = Argument::Holding { parts, held, how };
-        Explanation::new(Technique::MustHold, pattern, argument)
+        conclusion.step(Technique::MustHold, pattern, argument)
     }
 }

@@ -1,15 +1,37 @@
 //! Singles, pointing and sets, where a rule adds houses or makes further cells see each other.
 
-use gridproof_core::board::{Cell, CellSet, Digit, DigitSet};
+use gridproof_core::board::{Cell, CellSet, Digit, DigitSet, SmallSet};
 
-use super::{Conclusion, Explanation, Reasoning, Structure, View};
-use crate::{Argument, Candidate, House, Origin, Part, Technique};
+use super::{Conclusion, Reasoning, Structure, View};
+use crate::{
+    Argument, Candidate, House, Origin, Part, Step, Technique, logic::patterns::lock::tight_choices,
+};
 
 /// A digit goes in its only place in a house, and leaves each cell that sees all of its places.
 pub struct Places<'a> {
-    pub structure: &'a Structure,
-    pub house: &'a House,
-    pub digit: Digit,
+    structure: &'a Structure,
+    house: &'a House,
+    digit: Digit,
+}
+
+/// Those of each digit in each of the houses.
+pub fn places<'a>(
+    structure: &'a Structure,
+    houses: impl Iterator<Item = &'a House>,
+) -> impl Iterator<Item = Places<'a>> {
+    houses.flat_map(move |house| {
+        structure.digits.iter().map(move |digit| Places {
+            structure,
+            house,
+            digit,
+        })
+    })
+}
+
+impl Places<'_> {
+    pub fn is_single(&self, view: &View) -> bool {
+        view.places(&self.house.cells, self.digit).len() == 1
+    }
 }
 
 impl Reasoning for Places<'_> {
@@ -23,7 +45,7 @@ impl Reasoning for Places<'_> {
         }
     }
 
-    fn explain(&self, view: &View, conclusion: &Conclusion) -> Explanation {
+    fn explain(&self, view: &View, conclusion: &Conclusion) -> Step {
         let (house, digit) = (self.house.clone(), self.digit);
         let places = view.candidates(house.cells.iter().copied(), DigitSet::of(digit));
         let (technique, pattern) = match (conclusion, house.origin) {
@@ -31,7 +53,7 @@ impl Reasoning for Places<'_> {
             (_, Origin::Rule(_)) => (Technique::MustHold, places),
             (_, Origin::Unit(_)) => (Technique::SeenPlaces, places),
         };
-        Explanation::new(technique, pattern, Argument::Places { house, digit })
+        conclusion.step(technique, pattern, Argument::Places { house, digit })
     }
 }
 
@@ -44,12 +66,13 @@ pub fn naked_sets<'a>(structure: &'a Structure, view: &View, size: usize) -> Vec
     let mut found = Vec::new();
     for group in &structure.groups {
         let open = view.open_among(&group.cells);
-        let options = Vec::from_iter(open.iter().map(|&cell| view[cell].bits()));
-        for chosen in tight(&options, size) {
-            let (rule, cells) = (group.rule, chosen.iter().map(|&at| open[at]).collect());
+        let options = Vec::from_iter(open.iter().map(|&cell| view[cell].indices()));
+        tight_choices(&options, size, &mut |slots, _| {
+            let (rule, cells) = (group.rule, slots.iter().map(|at| open[at]).collect());
             let part = Part { rule, cells };
             found.push(NakedSet { structure, part });
-        }
+            None
+        });
     }
     found
 }
@@ -61,12 +84,12 @@ impl Reasoning for NakedSet<'_> {
         Conclusion::eliminating(view.candidates(seeing.iter(), digits))
     }
 
-    fn explain(&self, view: &View, _: &Conclusion) -> Explanation {
+    fn explain(&self, view: &View, conclusion: &Conclusion) -> Step {
         use Technique::{NakedPair, NakedQuad, NakedTriple};
         let (part, digits) = (self.part.clone(), view.union(&self.part.cells));
         let technique = [NakedPair, NakedTriple, NakedQuad][digits.len() - 2];
         let pattern = view.candidates(part.cells.iter().copied(), digits);
-        Explanation::new(technique, pattern, Argument::NakedSet { part, digits })
+        conclusion.step(technique, pattern, Argument::NakedSet { part, digits })
     }
 }
 
@@ -79,18 +102,13 @@ pub fn hidden_sets<'a>(structure: &'a Structure, view: &View, size: usize) -> Ve
     let mut found = Vec::new();
     for house in structure.added_houses() {
         let open = view.open_among(&house.cells);
-        let missing = Vec::from_iter(view.union(&open).iter());
-        let slots = |&digit: &Digit| {
-            let places = open
-                .iter()
-                .enumerate()
-                .filter(|it| view[*it.1].contains(digit));
-            places.map(|(slot, _)| 1 << slot).sum::<u32>()
-        };
-        for chosen in tight(&Vec::from_iter(missing.iter().map(slots)), size) {
-            let digits = chosen.iter().map(|&at| missing[at]).collect();
+        let slots = |digit| SmallSet::matching(&open, |cell| view[cell].contains(digit));
+        let options = Vec::from_iter(structure.digits.iter().map(slots));
+        tight_choices(&options, size, &mut |digits, _| {
+            let digits = DigitSet::at(digits);
             found.push(HiddenSet { house, digits });
-        }
+            None
+        });
     }
     found
 }
@@ -109,28 +127,11 @@ impl Reasoning for HiddenSet<'_> {
         Conclusion::eliminating(lost.collect())
     }
 
-    fn explain(&self, view: &View, _: &Conclusion) -> Explanation {
+    fn explain(&self, view: &View, conclusion: &Conclusion) -> Step {
         use Technique::{HiddenPair, HiddenQuad, HiddenTriple};
         let (house, digits) = (self.house.clone(), self.digits);
         let technique = [HiddenPair, HiddenTriple, HiddenQuad][digits.len() - 2];
         let argument = Argument::HiddenSet { house, digits };
-        Explanation::new(technique, self.pattern(view), argument)
+        conclusion.step(technique, self.pattern(view), argument)
     }
-}
-
-/// Each choice of so many of the sets that have only as many bits between them.
-fn tight(sets: &[u32], size: usize) -> Vec<Vec<usize>> {
-    let mut choices = vec![(Vec::new(), 0)];
-    for _ in 0..size {
-        let grown = choices
-            .iter()
-            .flat_map(|(chosen, bits): &(Vec<usize>, u32)| {
-                let later = chosen.last().map_or(0, |last| last + 1)..sets.len();
-                let fitting =
-                    later.filter(move |&at| (bits | sets[at]).count_ones() as usize <= size);
-                fitting.map(move |at| ([&chosen[..], &[at]].concat(), bits | sets[at]))
-            });
-        choices = grown.collect();
-    }
-    choices.into_iter().map(|choice| choice.0).collect()
 }

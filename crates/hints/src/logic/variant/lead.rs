@@ -13,6 +13,7 @@ use super::{
 use crate::{
     Candidate, Rating, Step, Technique,
     logic::{ladder as classic_ladder, position::Position},
+    step::by_cell,
 };
 
 /// The most that an easy step is worth. Among cages and lines, a naked single is one, and so are
@@ -81,10 +82,8 @@ fn rungs(board: &Board, structure: &Structure) -> Vec<(Rating, Rung)> {
             let is_easy =
                 rung.technique <= Technique::NakedSingle && !structure.wholes().is_empty();
             let most = if is_easy { EASY } else { Rating::SEARCH };
-            (
-                rung.technique.base_rating().min(most),
-                Rung::Classic(rung, most),
-            )
+            let rating = rung.technique.base_rating().min(most);
+            (rating, Rung::Classic(rung, most))
         });
     let variant = (ladder::LADDER.iter()).map(|rung| (rung.rating, Rung::Variant(rung)));
     let mut rungs = Vec::from_iter(classic.chain(variant));
@@ -155,8 +154,7 @@ impl<'a> Scout<'a, '_> {
             match reasoning.conclude(&self.view) {
                 Some(Conclusion::Place(_)) => return vec![reasoning],
                 Some(Conclusion::Eliminate(lost)) => {
-                    let in_cells = lost.chunk_by(|a, b| a.cell == b.cell);
-                    let left = in_cells.map(|lost| self.view[lost[0].cell].len() - lost.len());
+                    let left = by_cell(&lost).map(|(cell, lost)| (self.view[cell] - lost).len());
                     ranked.push((left.min(), reasoning));
                 }
                 None => {}
@@ -194,32 +192,18 @@ fn shorten(trail: &mut Vec<&Found>, start: &View) {
             }
             end = from.min(trail.len() - 1);
         }
-        run = if run == 1 && trail.len() < before {
-            1
-        } else {
-            run / 2
-        };
+        // Leaving out one step may have made another spare.
+        run = (run / 2).max(usize::from(run == 1 && trail.len() < before));
     }
 }
 
 fn steps(trail: &[&Found], mut view: View) -> Vec<Step> {
     let step = |found: &&Found| {
         let (rating, reasoning) = *found;
-        let conclusion = reasoning.conclude(&view)?;
-        let explained = reasoning.explain(&view, &conclusion);
-        let (place, eliminate) = match conclusion {
-            Conclusion::Place(placed) => (Some(placed), Vec::new()),
-            Conclusion::Eliminate(lost) => (None, lost),
-        };
-        view.eliminate(&eliminate);
-        Some(Step {
-            technique: explained.technique,
-            rating: *rating,
-            place,
-            eliminate,
-            pattern: explained.pattern,
-            reason: explained.reason,
-        })
+        let mut step = reasoning.explain(&view, &reasoning.conclude(&view)?);
+        step.rating = *rating;
+        view.eliminate(&step.eliminate);
+        Some(step)
     };
     trail.iter().filter_map(step).collect()
 }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 
 use gridproof_core::board::{Cell, CellSet, DigitSet, Geometry, UnitKind};
 
-use super::{Conclusion, Explanation, Reasoning, View};
-use crate::{Argument, Candidate, House, Origin, Technique};
+use super::{Conclusion, Reasoning, View};
+use crate::{Argument, Candidate, House, Origin, Step, Technique};
 
 /// Larger leftovers tell a person nothing.
 const MOST_CELLS: usize = 8;
@@ -30,12 +30,9 @@ impl Leftovers {
             Vec::from_iter(houses.iter().filter(is_alike))
         };
         let mut families = vec![of_kind(None)];
-        families.extend(
-            geometry
-                .boxes()
-                .is_none()
-                .then(|| of_kind(Some(UnitKind::Box))),
-        );
+        if geometry.boxes().is_none() {
+            families.push(of_kind(Some(UnitKind::Box)));
+        }
         families.retain(|family| !family.is_empty());
         let mut all: Vec<Self> = Vec::new();
         for family in &families {
@@ -63,11 +60,10 @@ impl Leftovers {
         regions.sort_by_cached_key(|house| Reverse(overlap(house)));
         regions.truncate(lines.len());
         let inside = regions.partition_point(|house| overlap(house) == digits.len());
+        let lies_mostly_outside = |house: &&House| overlap(house) * 2 < digits.len();
         if inside > 0
             && inside + 1 == lines.len()
-            && regions
-                .get(inside)
-                .is_none_or(|it| overlap(it) * 2 < digits.len())
+            && regions.get(inside).is_none_or(lies_mostly_outside)
         {
             regions.truncate(inside);
         }
@@ -112,12 +108,12 @@ impl Reasoning for &Leftovers {
         Conclusion::eliminating(lost)
     }
 
-    fn explain(&self, _: &View, _: &Conclusion) -> Explanation {
+    fn explain(&self, _: &View, conclusion: &Conclusion) -> Step {
         let argument = Argument::Leftovers {
             lines: self.lines.clone(),
             regions: self.regions.clone(),
             sides: self.sides.clone(),
         };
-        Explanation::new(Technique::Leftovers, Vec::new(), argument)
+        conclusion.step(Technique::Leftovers, Vec::new(), argument)
     }
 }

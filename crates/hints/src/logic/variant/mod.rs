@@ -26,26 +26,20 @@ pub use lead::lead;
 pub use structure::Structure;
 use view::View;
 
-use crate::{Argument, Candidate, Reason, Technique};
+use crate::{Candidate, Reason, Step, Technique, step::by_cell};
 
 /// One argument about particular cells, which can be put to any candidates that they have.
 trait Reasoning {
     fn conclude(&self, view: &View) -> Option<Conclusion>;
 
-    /// Of what it has just concluded from this view.
-    fn explain(&self, view: &View, conclusion: &Conclusion) -> Explanation;
+    /// The step for what it has just concluded from this view.
+    fn explain(&self, view: &View, conclusion: &Conclusion) -> Step;
 }
 
 enum Conclusion {
     Place(Candidate),
     /// At least one, in reading order.
     Eliminate(Vec<Candidate>),
-}
-
-struct Explanation {
-    technique: Technique,
-    pattern: Vec<Candidate>,
-    reason: Reason,
 }
 
 impl Conclusion {
@@ -78,20 +72,22 @@ impl Conclusion {
     /// What stays in the cells that lose any.
     fn kept(&self, view: &View) -> Vec<Candidate> {
         let lost = self.lost(view);
-        let kept = lost.chunk_by(|a, b| a.cell == b.cell).flat_map(|in_cell| {
-            let (cell, digits) = (in_cell[0].cell, in_cell.iter().map(|it| it.digit));
-            view.candidates([cell], view[cell] - digits.collect())
-        });
-        kept.collect()
+        let kept = |(cell, lost)| view.candidates([cell], view[cell] - lost);
+        by_cell(&lost).flat_map(kept).collect()
     }
-}
 
-impl Explanation {
-    fn new(technique: Technique, pattern: Vec<Candidate>, argument: Argument) -> Self {
-        Self {
+    fn step(&self, technique: Technique, pattern: Vec<Candidate>, why: impl Into<Reason>) -> Step {
+        let (place, eliminate) = match self {
+            Self::Place(placed) => (Some(*placed), Vec::new()),
+            Self::Eliminate(lost) => (None, lost.clone()),
+        };
+        Step {
             technique,
+            rating: technique.base_rating(),
+            place,
+            eliminate,
             pattern,
-            reason: Reason::Variant(argument.into()),
+            reason: why.into(),
         }
     }
 }

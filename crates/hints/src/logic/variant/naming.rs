@@ -1,5 +1,7 @@
 //! The simplest reasoning that explains all that one piece loses.
 
+use std::cmp::Reverse;
+
 use gridproof_core::board::{Cell, CellSet, Digit, DigitSet};
 
 use super::{
@@ -14,6 +16,7 @@ use crate::{Bound, Candidate, Equation, How, Limit, Technique};
 const FEW_COMBINATIONS: usize = 4;
 const MOST_COMBINATIONS: usize = 12;
 const MOST_FILLINGS: usize = 8;
+const MOST_KEYS: usize = 4;
 
 const ODD: DigitSet = DigitSet::from_bits(0x5555_5555);
 
@@ -21,21 +24,18 @@ type Named = (Technique, How);
 
 /// Odd and even, then low and high.
 pub fn named_classes(digits: DigitSet) -> [(Technique, DigitSet); 4] {
-    let count = digits.len();
+    let low = DigitSet::up_to(digits.len() / 2);
+    let high = digits - DigitSet::up_to(digits.len().div_ceil(2));
     [
         (Technique::Parity, digits & ODD),
         (Technique::Parity, digits - ODD),
-        (Technique::HighAndLow, DigitSet::up_to(count / 2)),
-        (
-            Technique::HighAndLow,
-            digits - DigitSet::up_to(count.div_ceil(2)),
-        ),
+        (Technique::HighAndLow, low),
+        (Technique::HighAndLow, high),
     ]
 }
 
 pub fn simplest(piece: &Piece, view: &View, lost: &[Candidate]) -> Named {
-    let mut glanced = view.clone();
-    (piece.cells.iter().zip(piece.at_a_glance(view))).for_each(|(&it, left)| glanced[it] = left);
+    let glanced = view.with(&piece.cells, &piece.at_a_glance(view));
     let is_at_a_glance = lost.iter().all(|it| !glanced[it.cell].contains(it.digit));
     let named = match &piece.checks[..] {
         [Check::Sum(sum)] => of_sum(piece, sum, view, lost),
@@ -52,9 +52,30 @@ pub fn simplest(piece: &Piece, view: &View, lost: &[Candidate]) -> Named {
     };
     named.unwrap_or_else(|| match listed(piece, view) {
         _ if piece.open_count(view) == 1 => (Technique::LastCell, How::Plain),
-        How::Plain => (Technique::Rule, How::Plain),
+        How::Plain => by_key_cells(piece, view, lost).unwrap_or((Technique::Rule, How::Plain)),
         list => (Technique::Combinations, list),
     })
+}
+
+/// Forgets what is known of one cell after another, the most open first, wherever all is still lost
+/// without it. The cells that stay are the keys, if they are few.
+fn by_key_cells(piece: &Piece, view: &View, lost: &[Candidate]) -> Option<Named> {
+    let (mut known, mut keys) = (view.clone(), piece.cells.clone());
+    keys.sort_by_key(|&cell| Reverse(view[cell].len()));
+    keys.retain(|&cell| {
+        let loose = known.with(&[cell], &[piece.digits]);
+        let fits =
+            |it: &Candidate| piece.can_fill(&loose.with(&[it.cell], &[DigitSet::of(it.digit)]));
+        let is_key = lost.iter().any(fits);
+        if !is_key {
+            known = loose;
+        }
+        is_key
+    });
+    keys.sort_unstable();
+    let how = How::Keys(keys.iter().map(|&cell| (cell, view[cell])).collect());
+    let is_apt = !piece.rules.is_empty() && (1..=MOST_KEYS).contains(&keys.len());
+    is_apt.then_some((Technique::KeyCells, how))
 }
 
 /// The piece's combinations or fillings, if they are few.
@@ -89,43 +110,32 @@ fn combinations(piece: &Piece, view: &View, sum: Option<Equation>) -> Option<How
 fn of_sum(piece: &Piece, sum: &Sum, view: &View, lost: &[Candidate]) -> Option<Named> {
     let equation = sum.of_open(view);
     if let [(cell, weight)] = equation.terms[..] {
-        let fitting = view[cell]
-            .iter()
-            .filter(|&it| value(it) * weight == equation.total);
-        let list = vec![fitting.collect()];
-        return Some((
-            Technique::LastCell,
-            How::Combinations(Some(equation.upright()), list),
-        ));
-    } else if let How::Combinations(equation, list) = listed(piece, view)
-        && list.len() <= FEW_COMBINATIONS
-    {
-        return Some((Technique::Combinations, How::Combinations(equation, list)));
+        let fits = |&digit: &Digit| value(digit) * weight == equation.total;
+        let list = vec![view[cell].iter().filter(fits).collect()];
+        let how = How::Combinations(Some(equation.upright()), list);
+        return Some((Technique::LastCell, how));
+    } else if let Some(how) = few_combinations(piece, view) {
+        return Some((Technique::Combinations, how));
+    } else if let Some(how) = bounds(sum, view, lost) {
+        return Some((Technique::LeastAndMost, how));
     }
-    let bounds = || Some((Technique::LeastAndMost, bounds(sum, view, lost)?));
-    bounds().or_else(|| {
-        let is_known = |cell: Cell| view[cell].is_within(ODD) || (view[cell] & ODD).is_empty();
-        let odd_terms = || {
-            equation
-                .terms
-                .iter()
-                .filter(|it| it.1 % 2 != 0)
-                .map(|it| it.0)
-        };
-        let [unknown] = Vec::from_iter(odd_terms().filter(|&it| !is_known(it)))[..] else {
-            return None;
-        };
-        let odd_count = odd_terms().filter(|&it| view[it].is_within(ODD)).count() as i32;
-        let breaks = |it: &Candidate| {
-            it.cell == unknown && (odd_count + value(it.digit) - equation.total) % 2 != 0
-        };
-        (lost.iter().all(breaks)).then(|| {
-            (
-                Technique::Parity,
-                How::SumParity(equation.clone().upright()),
-            )
-        })
-    })
+    is_by_parity(&equation, view, lost)
+        .then(|| (Technique::Parity, How::SumParity(equation.upright())))
+}
+
+fn few_combinations(piece: &Piece, view: &View) -> Option<How> {
+    let is_short =
+        |how: &How| matches!(how, How::Combinations(_, list) if list.len() <= FEW_COMBINATIONS);
+    Some(listed(piece, view)).filter(is_short)
+}
+
+/// Whether one cell alone may be odd or even, and what it loses is of the wrong sort for the sum.
+fn is_by_parity(Equation { terms, total }: &Equation, view: &View, lost: &[Candidate]) -> bool {
+    let cells = terms.iter().filter(|it| it.1 % 2 != 0).map(|it| it.0);
+    let may_be_odd = cells.filter(|&cell| !(view[cell] & ODD).is_empty());
+    let (odd, unknown): (Vec<_>, Vec<_>) = may_be_odd.partition(|&it| view[it].is_within(ODD));
+    let is_wrong = |digit| (odd.len() as i32 + value(digit) - total) % 2 != 0;
+    (lost.iter()).all(|it| unknown == [it.cell] && is_wrong(it.digit))
 }
 
 fn bounds(sum: &Sum, view: &View, lost: &[Candidate]) -> Option<How> {
@@ -168,10 +178,8 @@ fn owed(view: &View, cells: &[Cell], times: &[u32]) -> How {
     let owed = |(digit, &times): (Digit, &u32)| {
         let holds = |cell: &&Cell| !view.is_open(**cell) && view[**cell].contains(digit);
         let placed = cells.iter().filter(holds).count();
-        std::iter::repeat_n(
-            digit,
-            (times.trailing_zeros() as usize).saturating_sub(placed),
-        )
+        let times = (times.trailing_zeros() as usize).saturating_sub(placed);
+        std::iter::repeat_n(digit, times)
     };
     let counted = DigitSet::up_to(Digit::MAX).iter().zip(times);
     How::Owed(counted.flat_map(owed).collect())
@@ -200,7 +208,7 @@ fn of_pairs(piece: &Piece, view: &View, lost: &[Candidate], is_at_a_glance: bool
     }
     let is_by_digits = !causes.is_empty() && causes.iter().all(|it| !it.1.has_several());
     let by_partners = (Technique::Partners, How::Partners(causes));
-    let is_listed = || matches!(listed(piece, view), How::Combinations(_, list) if list.len() <= FEW_COMBINATIONS);
+    let is_listed = || few_combinations(piece, view).is_some();
     match by_classes(piece) {
         None if is_by_digits => Some(by_partners),
         by_classes => (alternation(piece, view, lost).or(by_classes))
@@ -236,10 +244,7 @@ fn alternation(piece: &Piece, view: &View, lost: &[Candidate]) -> Option<Named> 
             return None;
         }
         let mut known = view.clone();
-        piece
-            .cells
-            .iter()
-            .for_each(|&it| known.keep(it, one | other));
+        (piece.cells.iter()).for_each(|&it| known.keep(it, one | other));
         for check in piece.checks.iter().cycle().take(piece.checks.len().pow(2)) {
             let cells = Vec::from_iter(check.cells().iter());
             for (&from, &to) in cells.iter().zip(cells.iter().rev()) {
@@ -250,26 +255,17 @@ fn alternation(piece: &Piece, view: &View, lost: &[Candidate]) -> Option<Named> 
                 }
             }
         }
+        let known = &known;
         let is_explained = |it: &Candidate| !known[it.cell].contains(it.digit);
         let suffices = lost.iter().all(is_explained);
         // High and low is how whispers are thought of. A dot is simpler by its partners.
         let is_apt =
             suffices || technique == Technique::HighAndLow && lost.iter().any(is_explained);
         let losing = CellSet::from_iter(lost.iter().map(|it| it.cell));
-        let joined = piece
-            .checks
-            .iter()
-            .map(Check::cells)
-            .filter(|it| it.meets(losing));
-        let near = joined.fold(losing, |all, pair| all | pair);
-        let classes = [one, other].map(|class| {
-            (
-                class,
-                near.iter()
-                    .filter(|&it| known[it].is_within(class))
-                    .collect(),
-            )
-        });
+        let pairs = piece.checks.iter().map(Check::cells);
+        let near = (pairs.filter(|it| it.meets(losing))).fold(losing, |all, pair| all | pair);
+        let members = |class| near.iter().filter(move |&it| known[it].is_within(class));
+        let classes = [one, other].map(|class| (class, members(class).collect()));
         is_apt.then_some((technique, How::Alternation { classes, suffices }))
     })
 }
@@ -278,14 +274,9 @@ fn alternation(piece: &Piece, view: &View, lost: &[Candidate]) -> Option<Named> 
 fn by_classes(piece: &Piece) -> Option<Named> {
     let mut classes = vec![piece.digits];
     let mut tell = |apart: DigitSet| {
-        if classes
-            .iter()
-            .any(|&it| !it.is_within(apart) && !(it & apart).is_empty())
-        {
-            classes = classes
-                .iter()
-                .flat_map(|&it| [it & apart, it - apart])
-                .collect();
+        let splits = |&class: &DigitSet| !class.is_within(apart) && !(class & apart).is_empty();
+        if classes.iter().any(splits) {
+            classes = Vec::from_iter(classes.iter().flat_map(|&it| [it & apart, it - apart]));
             classes.retain(|class| !class.is_empty());
         }
     };
@@ -293,14 +284,9 @@ fn by_classes(piece: &Piece) -> Option<Named> {
         match check {
             Check::Allowed(_, digits) => tell(*digits),
             Check::Pair { partners, .. } => partners.iter().for_each(|&seconds| {
+                let has_them = |first: &Digit| partners[first.index()] == seconds;
                 tell(seconds);
-                tell(
-                    piece
-                        .digits
-                        .iter()
-                        .filter(|it| partners[it.index()] == seconds)
-                        .collect(),
-                );
+                tell(piece.digits.iter().filter(has_them).collect());
             }),
             Check::Line(_, automaton) => (0..automaton.state_count())
                 .flat_map(|state| automaton.steps(state))

@@ -13,7 +13,7 @@ use gridproof_core::{
 
 use super::{
     View,
-    check::Check,
+    check::{Check, area},
     sum::{Sum, value},
 };
 use crate::Part;
@@ -24,7 +24,7 @@ const TRIES_FOR_ONE: u32 = 150;
 const TRIES_FOR_ALL: u32 = 3_000;
 const MOST_REMEMBERED: usize = 500;
 
-pub type DigitSets = Rc<[DigitSet]>;
+type DigitSets = Rc<[DigitSet]>;
 
 pub struct Piece {
     /// Each rule's place, with its cells here. An equation that was worked out has none.
@@ -60,13 +60,10 @@ impl Piece {
         digits: DigitSet,
         sees: &dyn Fn(Cell) -> CellSet,
     ) -> Self {
-        let area = (checks.iter()).fold(CellSet::EMPTY, |all, check| all | check.cells());
+        let area = area(&checks);
         let cells = Vec::from_iter(area.iter());
-        let rivals = Vec::from_iter(
-            cells
-                .iter()
-                .map(|&it| Vec::from_iter((sees(it) & area).iter())),
-        );
+        let rivals_of = |&cell: &Cell| Vec::from_iter((sees(cell) & area).iter());
+        let rivals = Vec::from_iter(cells.iter().map(rivals_of));
         let sets = match &checks[..] {
             [Check::Sum(sum)] if sum.is_cage() && cells.len() > 3 && digits.len() <= 12 => {
                 let adds_up =
@@ -139,11 +136,8 @@ impl Piece {
                     rivals.iter().for_each(|&rival| view[rival].remove(digit));
                 }
             }
-            let holds = self
-                .sets
-                .iter()
-                .chain(&self.checks)
-                .all(|it| it.narrow(view));
+            let mut checks = self.sets.iter().chain(&self.checks);
+            let holds = checks.all(|it| it.narrow(view));
             if !holds || self.cells.iter().any(|&cell| view[cell].is_empty()) {
                 return false;
             }
@@ -190,9 +184,8 @@ impl Piece {
     pub fn fillings(&self, view: &View, most: usize) -> Option<Vec<Vec<Digit>>> {
         let (open, mut found) = (view.open_among(&self.cells), Vec::new());
         let is_whole = self.search(view.clone(), view, &mut { TRIES_FOR_ALL }, &mut |filled| {
-            found.push(Vec::from_iter(
-                open.iter().filter_map(|&it| filled[it].first()),
-            ));
+            let digits = open.iter().filter_map(|&it| filled[it].first());
+            found.push(Vec::from_iter(digits));
             found.len() <= most
         });
         found.sort_unstable();
@@ -207,14 +200,9 @@ impl Piece {
         if let Some((_, sets)) = known.iter().find(|it| it.0 == cells) {
             return sets.clone();
         }
-        let mut narrowed = view.clone();
-        (self.cells.iter().zip(&survey.left)).for_each(|(&cell, &left)| narrowed[cell] = left);
+        let narrowed = view.with(&self.cells, &survey.left);
         let sampled = Vec::from_iter(survey.samples.iter().map(|sample| {
-            let here = self
-                .cells
-                .iter()
-                .zip(sample)
-                .filter(|it| cells.contains(it.0));
+            let here = (self.cells.iter().zip(sample)).filter(|it| cells.contains(it.0));
             here.fold(DigitSet::EMPTY, |all, it| all | *it.1)
         }));
         let is_possible = |&set: &DigitSet| {
@@ -274,10 +262,7 @@ impl Piece {
     }
 }
 
-pub fn subsets(digits: DigitSet, size: usize) -> impl Iterator<Item = DigitSet> {
-    let sized = digits
-        .indices()
-        .subsets()
-        .filter(move |it| it.len() == size);
-    sized.map(DigitSet::at)
+fn subsets(digits: DigitSet, size: usize) -> impl Iterator<Item = DigitSet> {
+    let all = digits.indices().subsets().map(DigitSet::at);
+    all.filter(move |set| set.len() == size)
 }

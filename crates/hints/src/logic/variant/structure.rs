@@ -7,7 +7,13 @@ use gridproof_core::{
     rules::Constraint,
 };
 
-use super::{check::Check, leftovers::Leftovers, piece::Piece, sum::Sum, totals};
+use super::{
+    check::{Check, area},
+    leftovers::Leftovers,
+    piece::Piece,
+    sum::Sum,
+    totals,
+};
 use crate::{House, Origin, Part};
 
 /// A rule with more cells than this, or with most of the grid's, is looked at place by place.
@@ -164,10 +170,6 @@ impl Structure {
             pairs.take(MOST_JOINTS).map(joint).collect()
         })
     }
-}
-
-fn area(checks: &[Check]) -> CellSet {
-    (checks.iter()).fold(CellSet::EMPTY, |all, check| all | check.cells())
 }
 
 /// One rule's checks, as its whole pieces and its smaller ones.

@@ -42,16 +42,10 @@ impl Sum {
 
     /// What it says of its open cells.
     pub fn of_open(&self, view: &View) -> Equation {
-        let Equation {
-            mut terms,
-            mut total,
-        } = self.equation.clone();
-        terms.retain(|&(cell, weight)| {
-            if !view.is_open(cell) {
-                total -= weight * view[cell].first().map_or(0, value);
-            }
-            view.is_open(cell)
-        });
+        let (terms, filled): (Vec<_>, Vec<_>) =
+            (self.equation.terms.iter()).partition(|term| view.is_open(term.0));
+        let placed = |(cell, weight): (Cell, i32)| weight * view[cell].first().map_or(0, value);
+        let total = self.equation.total - filled.into_iter().map(placed).sum::<i32>();
         Equation { terms, total }
     }
 

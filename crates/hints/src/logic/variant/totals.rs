@@ -5,13 +5,13 @@ use std::cell::OnceCell;
 use gridproof_core::board::{Cell, CellSet, Geometry, UnitKind};
 
 use super::{
-    Conclusion, Explanation, Reasoning, Structure, View,
+    Conclusion, Reasoning, Structure, View,
     check::Check,
     naming,
     piece::Piece,
     sum::{Sum, value},
 };
-use crate::{Argument, Equation, House, Origin, Technique};
+use crate::{Argument, Equation, House, Origin, Step, Technique};
 
 const MOST_HOUSES: usize = 4;
 const MOST_TERMS: usize = 5;
@@ -39,10 +39,8 @@ pub fn blocks(houses: &[House], geometry: &Geometry) -> Vec<Vec<usize>> {
             && beside.any(|it| houses[other].cells.contains(&it))
     };
     let all = 0..houses.len();
-    let beside = Vec::from_iter(
-        all.clone()
-            .map(|one| Vec::from_iter(all.clone().filter(|&it| touches(one, it)))),
-    );
+    let touching = |one| Vec::from_iter(all.clone().filter(|&other| touches(one, other)));
+    let beside = Vec::from_iter(all.clone().map(touching));
     let mut layer = Vec::from_iter(all.map(|at| vec![at]));
     let mut blocks = layer.clone();
     for size in 2..=MOST_HOUSES {
@@ -52,11 +50,8 @@ pub fn blocks(houses: &[House], geometry: &Geometry) -> Vec<Vec<usize>> {
             size == 2 || geometry.digit_count() <= 9 || kind(it[0]) != Some(UnitKind::Box)
         });
         for block in &layer {
-            for &next in block
-                .iter()
-                .flat_map(|&at| &beside[at])
-                .filter(|it| !block.contains(it))
-            {
+            let around = block.iter().flat_map(|&at| &beside[at]);
+            for &next in around.filter(|it| !block.contains(it)) {
                 let mut block = [&block[..], &[next]].concat();
                 block.sort_unstable();
                 grown.push(block);
@@ -190,7 +185,7 @@ impl Reasoning for &Total<'_> {
         Conclusion::narrowing(view, &piece.cells, &piece.survey(view).left)
     }
 
-    fn explain(&self, view: &View, conclusion: &Conclusion) -> Explanation {
+    fn explain(&self, view: &View, conclusion: &Conclusion) -> Step {
         let taken = |&(at, sign): &(usize, i32)| {
             let (rule, sum) = &self.structure.sums[at];
             (*rule, sum.of_open(view).times(sign))
@@ -202,6 +197,6 @@ impl Reasoning for &Total<'_> {
             equation: self.equation.clone(),
             how: naming::simplest(self.piece(), view, &conclusion.lost(view)).1,
         };
-        Explanation::new(Technique::InniesAndOuties, conclusion.kept(view), argument)
+        conclusion.step(Technique::InniesAndOuties, conclusion.kept(view), argument)
     }
 }

@@ -41,6 +41,13 @@ impl View {
         cells.iter().map(|&cell| self[cell]).collect()
     }
 
+    /// A copy in which each of the cells has the digits at its place in `each`.
+    pub fn with(&self, cells: &[Cell], each: &[DigitSet]) -> Self {
+        let mut view = self.clone();
+        (cells.iter().zip(each)).for_each(|(&cell, &digits)| view[cell] = digits);
+        view
+    }
+
     pub fn union(&self, cells: &[Cell]) -> DigitSet {
         (cells.iter()).fold(DigitSet::EMPTY, |all, &cell| all | self[cell])
     }
@@ -59,11 +66,8 @@ impl View {
     ) -> Vec<Candidate> {
         let mut found = Vec::new();
         for cell in cells.into_iter().filter(|&cell| self.is_open(cell)) {
-            found.extend(
-                (self[cell] & digits)
-                    .iter()
-                    .map(|it| Candidate::new(cell, it)),
-            );
+            let here = (self[cell] & digits).iter();
+            found.extend(here.map(|digit| Candidate { cell, digit }));
         }
         found
     }

@@ -114,9 +114,10 @@ impl Wording<'_> {
                 });
                 said.push(text().allowing(&rules, &left));
             }
-            (_, How::Partners(causes) | How::Order(causes) | How::Same(causes))
-                if !causes.is_empty() =>
-            {
+            (
+                _,
+                How::Partners(causes) | How::Order(causes) | How::Same(causes) | How::Keys(causes),
+            ) if !causes.is_empty() => {
                 let each = causes.iter().map(|(cell, digits)| among(*digits, [cell]));
                 said.retain(|_| !matches!(how, How::Partners(_)));
                 let rule = if said.is_empty() {
@@ -155,18 +156,14 @@ impl Wording<'_> {
 
     fn how(&self, how: &How, rule: &str, cells: &[Cell]) -> Vec<String> {
         let enclosed = |lists: &[Vec<Digit>], [open, close]: [char; 2]| {
-            alternatives(
-                lists
-                    .iter()
-                    .map(|digits| format!("{open}{}{close}", joined(digits, ","))),
-            )
+            let each = |digits: &Vec<Digit>| format!("{open}{}{close}", joined(digits, ","));
+            alternatives(lists.iter().map(each))
         };
         vec![match how {
             How::Combinations(..) | How::Fillings(_) if cells.len() == 1 => return Vec::new(),
             How::Combinations(Some(_), all) => {
-                let each = all
-                    .iter()
-                    .map(|it| joined(it.iter().map(|digit| digit.get()), "+"));
+                let added = |digits: &Vec<Digit>| joined(digits.iter().map(|it| it.get()), "+");
+                let each = all.iter().map(added);
                 match all.len() {
                     1 => text().one_combination(&list(each)),
                     _ => text().combinations(&list(each)),
@@ -202,7 +199,7 @@ impl Wording<'_> {
             How::Same(_) => text().same(&rule),
             How::Partners(_) => text().partners(&rule),
             How::Owed(digits) => text().owed(&rule, &list(digits), &list(cells)),
-            How::Plain => return Vec::new(),
+            How::Keys(_) | How::Plain => return Vec::new(),
         }]
     }
 
@@ -314,13 +311,8 @@ fn joined(items: impl IntoIterator<Item = impl Display>, between: &str) -> Strin
 
 /// "1–4"
 fn range(digits: DigitSet) -> String {
-    joined(
-        digits
-            .first()
-            .into_iter()
-            .chain(digits.iter().skip(1).last()),
-        "–",
-    )
+    let ends = [digits.first(), digits.iter().skip(1).last()];
+    joined(ends.into_iter().flatten(), "–")
 }
 
 /// "r1c1 + 2×r1c2 − r1c3", of the terms times that sign.
@@ -332,12 +324,8 @@ fn sum(terms: &[(Cell, i32)], sign: i32) -> String {
             weight => format!("{weight}×{cell}"),
         }))
     };
-    joined(
-        [with_sign(sign).join(" + ")]
-            .into_iter()
-            .chain(with_sign(-sign)),
-        " − ",
-    )
+    let added = [with_sign(sign).join(" + ")];
+    joined(added.into_iter().chain(with_sign(-sign)), " − ")
 }
 
 /// "r1c1 + r1c2 = r1c3 + 4"
