@@ -46,6 +46,9 @@ function each(task: string, words: string, texts: string[], options = {}, pick =
   return { task, arguments: [texts], options, results: texts.map((text) => pick(reply(words, text))) };
 }
 
+/** The command repeats a record's name and other fields, which a package's caller has at hand. */
+const unlabelled = (result: Reply): Reply => ({ ...result, title: undefined, id: undefined, fields: undefined });
+
 function series(words: string, options: Reply): Case {
   return { task: "generate", arguments: [3], options: { seed: 5, ...options }, results: replies(`generate --count 3 --seed 5 ${words}`) };
 }
@@ -56,9 +59,9 @@ const cases: Case[] = [
   each("check", "check --boxes 3x3", [SIX], { boxes: [3, 3] }),
   each("count", "check --limit 50", puzzles, { limit: 50 }, ({ count }) => ({ count, exact: Number(count) < 50 })),
   each("explain", "explain", [...puzzles, answered, caged]),
-  each("hint", "hint", [...puzzles, caged]),
-  each("hint", "hint --all", puzzles, { all: true }),
-  each("rate", "rate", [...puzzles, caged]),
+  each("hint", "hint", [...puzzles, caged], {}, unlabelled),
+  each("hint", "hint --all", puzzles, { all: true }, unlabelled),
+  each("rate", "rate", [...puzzles, caged], {}, unlabelled),
   each("canonical", "canon", classics, {}, ({ canonical }) => canonical),
   { ...each("write", "convert --to python", classics, {}, ({ text }) => text), arguments: [classics, "python"] },
   { ...each("write", "convert --to sudokupad", [killer], {}, ({ text }) => text), arguments: [[killer], "sudokupad"] },

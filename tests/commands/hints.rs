@@ -121,6 +121,39 @@ fn a_board_that_is_not_unique_gets_its_status() {
 }
 
 #[test]
+fn text_says_why_there_is_no_hint_or_level() {
+    let board = examples::with_status(Status::Multiple).to_string();
+    for command in ["hint", "rate"] {
+        let text = run(command, &board).1;
+        assert!(
+            text.contains("More than one solution. Hints and levels need exactly one"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_reply_has_the_name_and_fields_of_its_record() {
+    let puzzle = examples::with_status(Status::Unique);
+    let table = format!("id,puzzle,source\nann,{puzzle},book\n");
+    for command in [
+        "check",
+        "hint",
+        "rate",
+        "canon",
+        "convert --to line",
+        "dedupe",
+    ] {
+        let told = &objects(command, &table)[0];
+        assert_eq!(
+            json!([told["id"], told["fields"]]),
+            json!(["ann", {"source": "book"}]),
+            "{command}"
+        );
+    }
+}
+
+#[test]
 fn generated_text_is_read_back_and_rated_alike() {
     let order = "generate --count 40 --seed 9 --technique xy-wing";
     let (made, rated) = (objects(order, ""), objects("rate", &run(order, "").1));
@@ -128,7 +161,7 @@ fn generated_text_is_read_back_and_rated_alike() {
     for (made, rated) in made.iter().zip(rated) {
         assert_eq!(
             rated,
-            json!({"board": made["board"], "status": "unique", "rating": 4.2, "level": "hard", "technique": "xy-wing"})
+            json!({"board": made["board"], "status": "unique", "rating": 4.2, "level": "hard", "technique": "xy-wing", "title": "4.2 XY-Wing"})
         );
     }
 }

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use gridproof_core::{examples, verdict::Status};
 use serde_json::json;
 
-use crate::{objects, run_words, spawn};
+use crate::{objects, run, run_words, spawn};
 
 fn empty_25x25() -> String {
     vec![".".repeat(25); 25].join("/")
@@ -26,6 +26,21 @@ fn every_command_that_searches_gives_up_in_time() {
     }
     let rare = "generate --seed 1 --technique jellyfish --time-limit 0";
     assert_eq!(run_words(rare, ""), (2, String::new()));
+}
+
+#[test]
+fn a_limit_is_any_number_of_seconds_and_a_level_that_it_cuts_short_is_mentioned() {
+    let puzzle = examples::with_status(Status::Unique).to_string();
+    let explained = |limit| run(&["explain", "--time-limit", limit], &puzzle);
+    for limit in ["5s", "-1", "nan"] {
+        assert!(explained(limit).stderr.contains("give a number of seconds"));
+    }
+    let is_cut = |limit| {
+        explained(limit)
+            .stdout
+            .contains("time limit ended the search for its level")
+    };
+    assert!(is_cut("0") && explained("1e30").stdout.contains("Hidden Single"));
 }
 
 #[test]

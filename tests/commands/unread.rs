@@ -65,6 +65,16 @@ fn a_puzzle_that_is_unique_as_read_gets_all_with_its_unread_parts_named() {
 }
 
 #[test]
+fn a_warning_names_its_record_among_several() {
+    let plain = json!({ "puzzle": examples::with_status(Status::Unique) });
+    let input = format!("{plain}\n{}", with_cages(Status::Unique, 10));
+    assert_eq!(
+        run(&["rate", "--json"], &input).stderr,
+        "gridproof: Line 2: Not read: the field “cages”.\n"
+    );
+}
+
+#[test]
 fn text_leads_with_what_was_not_read() {
     let grid = vec![vec![json!({}); 4]; 4];
     let input = json!({ "size": 4, "grid": grid, "ruleset": "Corners are odd." }).to_string();

@@ -25,7 +25,7 @@ pub fn run(args: Args) -> ExitCode {
     let ending = stream::each_board(&args.input, |record, out| {
         match canonical_line(&record.board) {
             Ok(line) if out.is_json => {
-                out.json(&json!({ "board": record.board, "canonical": line }))
+                out.labelled_json(record, json!({ "board": record.board, "canonical": line }))
             }
             Ok(line) => out.line(line),
             Err(cause) => out.refuse(NoResult::refusing(record, &cause)),

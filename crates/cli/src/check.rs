@@ -9,6 +9,7 @@ use std::{
 use gridproof_core::{
     board::{Board, DigitSet},
     solve::{self, Estimate},
+    verdict::Check as Verdict,
 };
 use gridproof_sudoku::{Check, internal::Judged};
 use serde::Serialize;
@@ -48,40 +49,30 @@ pub struct Args {
 struct Extended {
     #[serde(flatten)]
     check: Check,
+    /// An infinite `high` is written as `null`.
     #[serde(flatten)]
-    estimate: Option<Estimated>,
+    estimate: Option<Estimate>,
     /// `null` if the search was stopped.
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<Option<Vec<String>>>,
-}
-
-#[derive(Serialize)]
-struct Estimated {
-    estimate: f64,
-    low: f64,
-    /// `null` if it is infinite.
-    high: f64,
 }
 
 pub fn run(args: Args) -> ExitCode {
     let limit = args.counting.limit;
     let ending = stream::each_board(&args.input, |record, out| {
         let judged = Judged::on_two_threads(record, limit);
-        out.require(args.counting.is_met_by(&judged.verdict));
-        let candidates = args.candidates.then(|| candidates(&judged));
-        let estimate = args.estimate.then(|| estimate(&judged, limit));
+        let (board, verdict) = (&record.board, &judged.verdict);
+        out.require(args.counting.is_met_by(verdict));
+        let candidates = args.candidates.then(|| candidates(board, verdict));
+        let estimate = args.estimate.then(|| estimate(board, verdict, limit));
         if !out.is_json {
             verdict::describe_record(out, &judged, limit);
             estimate.inspect(|estimate| out.line(describe_estimate(estimate)));
-            candidates.inspect(|found| describe_candidates(out, found.as_deref(), &record.board));
+            candidates.inspect(|found| describe_candidates(out, found.as_deref(), board));
         } else if args.candidates || args.estimate {
             out.json(&Extended {
                 check: judged.into_check(),
-                estimate: estimate.map(|found| Estimated {
-                    estimate: found.estimate,
-                    low: found.low,
-                    high: found.high,
-                }),
+                estimate,
                 candidates,
             });
         } else {
@@ -118,18 +109,14 @@ fn write_json(out: &mut Out, judged: Judged) {
 }
 
 /// Each cell's true candidates, by the rules that were read.
-fn candidates(
-    Judged {
-        record, verdict, ..
-    }: &Judged,
-) -> Option<Vec<String>> {
+fn candidates(board: &Board, verdict: &Verdict) -> Option<Vec<String>> {
     let found = match verdict.count {
         _ if verdict.is_stopped() => return None,
         0 | 1 => {
             let digits = |cell| verdict.solution.iter().filter_map(|it| it[cell]).collect();
-            record.board.shape().cells().map(digits).collect()
+            board.shape().cells().map(digits).collect()
         }
-        _ => solve::true_candidates(&record.board)?,
+        _ => solve::true_candidates(board)?,
     };
     Some(found.iter().map(DigitSet::to_string).collect())
 }
@@ -149,12 +136,7 @@ fn describe_candidates(out: &mut Out, candidates: Option<&[String]>, board: &Boa
     }
 }
 
-fn estimate(
-    Judged {
-        record, verdict, ..
-    }: &Judged,
-    limit: u64,
-) -> Estimate {
+fn estimate(board: &Board, verdict: &Verdict, limit: u64) -> Estimate {
     if !verdict.is_stopped() && verdict.count < limit {
         return Estimate::exactly(verdict.count);
     }
@@ -164,7 +146,7 @@ fn estimate(
         true => ControlFlow::Continue(()),
         false => ControlFlow::Break(()),
     };
-    solve::estimate(&record.board, 0, &mut goes_on).knowing(verdict.count)
+    solve::estimate(board, 0, &mut goes_on).knowing(verdict.count)
 }
 
 fn describe_estimate(found: &Estimate) -> String {

@@ -40,7 +40,9 @@ fn separator(next: &Board, format: Format) -> Option<&'static str> {
 
 pub fn run(args: Args) -> ExitCode {
     let convert = |record: &Record, out: &mut Out| match write_board(&record.board, args.to) {
-        Ok(text) if out.is_json => out.json(&json!({ "board": record.board, "text": text })),
+        Ok(text) if out.is_json => {
+            out.labelled_json(record, json!({ "board": record.board, "text": text }))
+        }
         Ok(text) => {
             separator(&record.board, args.to).inspect(|line| out.separate(line));
             out.line(text);

@@ -9,10 +9,7 @@ use std::{
 use gridproof_batch::{twins::Identity, words::text};
 use gridproof_core::board::Board;
 use gridproof_formats::{Output, Record};
-use gridproof_sudoku::{
-    About,
-    internal::{label, whole},
-};
+use gridproof_sudoku::internal::whole;
 use serde::Serialize;
 
 use crate::{
@@ -52,8 +49,6 @@ struct Place {
 
 #[derive(Serialize)]
 struct Line<'a> {
-    #[serde(flatten)]
-    label: About,
     board: &'a Board,
     line: usize,
     twin_of: Option<Place>,
@@ -99,12 +94,15 @@ pub fn run(args: Args) -> ExitCode {
         }
         literal += u64::from(identity.is_literal);
         if out.is_json {
-            out.json(&Line {
-                label: label(record),
-                board: &record.board,
-                line,
-                twin_of,
-            });
+            let board = &record.board;
+            out.labelled_json(
+                record,
+                Line {
+                    board,
+                    line,
+                    twin_of,
+                },
+            );
         } else if twin_of.is_none() {
             print(record, &mut header, out);
         }

@@ -5,6 +5,7 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
 };
 
+use gridproof_batch::words;
 use gridproof_formats::{Fields, Problem, Record};
 use gridproof_sudoku::{
     About, Grade, Graded,
@@ -37,8 +38,6 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Line {
-    #[serde(flatten)]
-    label: About,
     #[serde(flatten)]
     graded: Graded,
     line: usize,
@@ -93,15 +92,11 @@ fn grade(record: &Record, totals: &Totals, out: &mut Out) {
     if result != Grade::Unreadable {
         out.warn_of(record);
     }
-    let label = label(record);
-    match detail {
-        Some(detail) => out.line(row(&label, line, result, &graded.error.unwrap_or(detail))),
-        None => out.json(&Line {
-            label,
-            graded,
-            line,
-        }),
-    }
+    let Some(detail) = detail else {
+        return out.labelled_json(record, Line { graded, line });
+    };
+    let detail = graded.error.unwrap_or(detail);
+    out.line(row(&label(record), line, result, &detail));
 }
 
 /// The record's name, its result and any detail, between tabs.
@@ -132,10 +127,7 @@ impl Totals {
         }
         let (right, open) = (self.right_cells.into_inner(), self.open_cells.into_inner());
         if open > 0 {
-            stream::tell(gridproof_batch::words::cells_right(
-                right as u64,
-                open as u64,
-            ));
+            stream::tell(words::cells_right(right as u64, open as u64));
         }
     }
 }

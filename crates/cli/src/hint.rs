@@ -32,7 +32,7 @@ pub struct Args {
 pub fn run(args: Args) -> ExitCode {
     let most_steps = if args.all { usize::MAX } else { 1 };
     let ending = stream::each_board(&args.input, |record, out| match out.is_json {
-        true => out.json(&Judged::ungraded(record).into_hint(most_steps)),
+        true => out.labelled_json(record, Judged::ungraded(record).into_hint(most_steps)),
         false => describe(out, Judged::ungraded(record), most_steps),
     });
     ending.status()
@@ -58,7 +58,7 @@ fn describe(out: &mut Out, mut judged: Judged, most_steps: usize) {
         }
     }
     if judged.verdict.status != Status::Unique {
-        out.line(verdict::headline(&judged.verdict));
+        out.line(verdict::not_unique(&judged.verdict));
     } else if steps.is_empty() {
         out.line(words::text().already_solved());
     }

@@ -26,7 +26,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> ExitCode {
     let ending = stream::each_board(&args.input, |record, out| match out.is_json {
-        true => out.json(&Judged::ungraded(record).into_rating()),
+        true => out.labelled_json(record, Judged::ungraded(record).into_rating()),
         false => describe(out, Judged::ungraded(record)),
     });
     ending.status()
@@ -44,6 +44,6 @@ fn describe(out: &mut Out, mut judged: Judged) {
             format!("{rating} ({level}): {hardest}")
         }
         Some(rated) => words::difficulty(&rated),
-        None => verdict::headline(&judged.verdict),
+        None => verdict::not_unique(&judged.verdict),
     });
 }

@@ -12,9 +12,7 @@ use crate::stream::Out;
 
 /// What came with the board is judged first, so that no verdict on the puzzle is taken for its.
 pub fn describe_record(out: &mut Out, judged: &Judged, limit: u64) {
-    let Judged {
-        record, verdict, ..
-    } = judged;
+    let (record, verdict) = (judged.record, &judged.verdict);
     out.heading(record);
     if let Some(score) = judged.score.as_ref().filter(|_| record.answer.is_some()) {
         let result = match score.result {
@@ -66,11 +64,14 @@ pub fn answer_detail(judged: &Judged) -> String {
     Vec::from_iter(sentences.into_iter().flatten()).join(" ")
 }
 
-/// The status alone, with its cause if it is undecided.
-pub fn headline(check: &Check) -> String {
+/// Why a puzzle gets no hint or level.
+pub fn not_unique(check: &Check) -> String {
     match check.status {
         Status::Undecided => undecided(check),
-        status => words::status(status),
+        status => format!(
+            "{}. Hints and levels need exactly one solution: `gridproof explain` shows what is wrong.",
+            words::status(status)
+        ),
     }
 }
 

@@ -56,14 +56,9 @@ fn minlex(values: &[u8; 81]) -> [u8; 81] {
                 open &= open - 1;
                 if copies[side][row] & !layout.used_rows == 0 {
                     next.row = grids[side][row];
-                    let used_rows = layout.used_rows | 1 << row;
-                    next.choose_stack(
-                        Layout {
-                            used_rows,
-                            ..layout
-                        },
-                        0,
-                    );
+                    let mut grown = layout;
+                    grown.used_rows |= 1 << row;
+                    next.choose_stack(grown, 0);
                 }
             }
         }

@@ -93,7 +93,7 @@ pub fn read(
             None => return Link::NeedsRules,
         }
     }
-    if field(fragment, "w").is_some_and(|whole| whole == "1") {
+    if is_on(fragment, "w") {
         clues = clues.taken_as_whole();
     }
     match with_work(clues.clone(), fragment) {
@@ -142,18 +142,16 @@ pub fn rule_fields(fragment: &str) -> impl Iterator<Item = &str> {
 /// The values of the fields of this name. No other is decoded, since a saved game's history is long.
 pub fn fields<'a>(fragment: &'a str, name: &'a str) -> impl Iterator<Item = String> {
     let named = (fragment.split('&')).filter(move |pair| pair.split('=').next() == Some(name));
-    named.filter_map(|pair| {
-        Some(
-            form_urlencoded::parse(pair.as_bytes())
-                .next()?
-                .1
-                .into_owned(),
-        )
-    })
+    let decoded = named.flat_map(|pair| form_urlencoded::parse(pair.as_bytes()));
+    decoded.map(|(_, value)| value.into_owned())
 }
 
 pub fn field(fragment: &str, name: &str) -> Option<String> {
     fields(fragment, name).next()
+}
+
+fn is_on(fragment: &str, name: &str) -> bool {
+    field(fragment, name).is_some_and(|value| value == "1")
 }
 
 /// Adds a field whose value may be any text, unless that is empty.
@@ -218,21 +216,18 @@ fn with_work(clues: Board, fragment: &str) -> Option<Sheet> {
         // Version 1 had one kind of mark: candidates if every open cell had some, else jottings.
         let mut cells = sheet.shape().cells().zip(marks.split('-'));
         let is_full = cells.all(|(cell, marks)| sheet.digit(cell).is_some() || !marks.is_empty());
-        let layer = if is_full {
-            Layer::Candidates
-        } else {
-            Layer::Notes
+        let layer = match is_full {
+            true => Layer::Candidates,
+            false => Layer::Notes,
         };
         read_layer(&mut sheet, layer, &marks)?;
     }
-    for name in field(fragment, "q")
-        .unwrap_or_default()
-        .split_terminator('-')
-    {
+    let doubts = field(fragment, "q").unwrap_or_default();
+    for name in doubts.split_terminator('-') {
         sheet.set_doubt(name.parse().ok()?, true);
     }
-    sheet.set_in_numbers(field(fragment, "num").is_some_and(|numbers| numbers == "1"));
-    sheet.set_locked(field(fragment, "l").is_some_and(|locked| locked == "1"));
+    sheet.set_in_numbers(is_on(fragment, "num"));
+    sheet.set_locked(is_on(fragment, "l"));
     Some(sheet)
 }
 

@@ -30,14 +30,10 @@ pub fn fill(
         next,
         arrange,
     };
-    start
-        .clues()
-        .for_each(|(cell, digit)| filler.flip(cell, digit));
-    let blanks: Vec<Cell> = start
-        .shape()
-        .cells()
-        .filter(|&cell| start[cell].is_none())
-        .collect();
+    for (cell, digit) in start.clues() {
+        filler.flip(cell, digit);
+    }
+    let blanks = Vec::from_iter(start.shape().cells().filter(|&cell| start[cell].is_none()));
     filler.fill(&blanks).then_some(filler.board)
 }
 
@@ -66,10 +62,7 @@ struct Filler<'a> {
 
 impl Filler<'_> {
     fn fill(&mut self, blanks: &[Cell]) -> bool {
-        let mut open = blanks
-            .iter()
-            .copied()
-            .filter(|&cell| self.board[cell].is_none());
+        let mut open = (blanks.iter().copied()).filter(|&cell| self.board[cell].is_none());
         let (chosen, rest) = match self.next {
             NextBlank::InReadingOrder => (open.next(), blanks.get(1..).unwrap_or_default()),
             NextBlank::WithFewestDigits => {
@@ -120,17 +113,8 @@ pub fn dig<Group: Iterator<Item = Cell> + Clone>(
     let mut puzzle = solution.clone();
     for group in groups {
         group.clone().for_each(|cell| puzzle.set(cell, None));
-        let is_unique = || {
-            matches!(
-                solve::count(&puzzle, 2),
-                Tally {
-                    count: 1,
-                    finished: true,
-                    ..
-                }
-            )
-        };
-        if puzzle.clue_count() < fewest_clues || !is_unique() {
+        let is_unique = |tally: Tally| tally.finished && tally.count == 1;
+        if puzzle.clue_count() < fewest_clues || !is_unique(solve::count(&puzzle, 2)) {
             group.for_each(|cell| puzzle.set(cell, solution[cell]));
         }
     }

@@ -49,16 +49,6 @@ pub enum Enclosed {
     Differs,
 }
 
-impl Enclosed {
-    /// The name in JSON.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Agrees => "agrees",
-            Self::Differs => "differs",
-        }
-    }
-}
-
 /// What a search found, by the rules that were read.
 pub enum Found {
     /// The filled cells repeat a digit or, if there are no conflicts, break a rule.

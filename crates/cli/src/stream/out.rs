@@ -8,7 +8,10 @@ use std::{
 
 use gridproof_core::board::{Board, Unread};
 use gridproof_formats::{Record, words};
-use gridproof_sudoku::internal::{NoResult, Pile, warnings};
+use gridproof_sudoku::{
+    About,
+    internal::{NoResult, Pile, label, warnings},
+};
 use serde::Serialize;
 
 use super::{FAILURE, MISSED_REQUIREMENT, Place};
@@ -25,6 +28,14 @@ pub struct Out {
     has_warned: bool,
     /// The exit status. The worst of the records decides.
     pub(super) status: u8,
+}
+
+#[derive(Serialize)]
+struct Labelled<Reply> {
+    #[serde(flatten)]
+    label: About,
+    #[serde(flatten)]
+    reply: Reply,
 }
 
 impl Out {
@@ -66,6 +77,12 @@ impl Out {
         self.bytes.push(b'\n');
     }
 
+    /// The same with the record's title, id and other fields, which tell it from the others.
+    pub fn labelled_json(&mut self, record: &Record, reply: impl Serialize) {
+        let label = label(record);
+        self.json(&Labelled { label, reply });
+    }
+
     /// Starts a board's text: its title, what was read, and what was not.
     pub fn heading(&mut self, record: &Record) {
         self.separate("");
@@ -91,7 +108,14 @@ impl Out {
     #[inline]
     pub fn warn_of(&mut self, record: &Record) {
         if !self.has_warned && (!record.notes.is_empty() || record.board.is_partly_read()) {
-            (warnings(record).into_iter()).for_each(|warning| self.warn(warning));
+            // Each must say which record it is about, as a doubt already does.
+            let doubts = words::doubts(record);
+            for warning in warnings(record) {
+                self.warn(match doubts.contains(&warning) {
+                    true => warning,
+                    false => words::text().at_line(&record.line, &warning),
+                });
+            }
         }
     }
 

@@ -182,15 +182,8 @@ impl Sheet {
     }
 
     fn set_mark(&mut self, layer: Layer, cell: Cell, digit: Digit, is_there: bool) {
-        let (marks, digit) = (self.layer(layer, cell), DigitSet::of(digit));
-        self.set_layer(
-            layer,
-            cell,
-            if is_there {
-                marks | digit
-            } else {
-                marks - digit
-            },
-        );
+        let others = self.layer(layer, cell).without(digit);
+        let marks = if is_there { others.with(digit) } else { others };
+        self.set_layer(layer, cell, marks);
     }
 }

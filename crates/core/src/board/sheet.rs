@@ -230,11 +230,8 @@ impl Sheet {
         }
         let is_same_shape = geometry.shape() == self.shape();
         let unread = self.clues.unread().iter().filter(|_| is_same_shape);
-        self.under(
-            &unread
-                .cloned()
-                .fold(Board::empty(geometry), Board::with_unread),
-        )
+        let empty = Board::empty(geometry);
+        self.under(&unread.cloned().fold(empty, Board::with_unread))
     }
 
     /// The same digits and marks, as far as they fit, with all else from `setting`.

@@ -22,11 +22,7 @@ pub struct Rule {
 impl Rule {
     /// In reading order, each once.
     pub fn cells(&self) -> Vec<Cell> {
-        let mut cells: Vec<Cell> = self
-            .constraints
-            .iter()
-            .flat_map(Constraint::cells)
-            .collect();
+        let mut cells = Vec::from_iter(self.constraints.iter().flat_map(Constraint::cells));
         cells.sort_unstable();
         cells.dedup();
         cells
@@ -59,14 +55,12 @@ impl Rules {
     /// board that is given them.
     pub fn new(lowered: Vec<Rule>, decoration: String, stored: Vec<StoredRule>) -> Self {
         let in_force = vec![true; lowered.len()];
-        Self::selected(
-            Arc::new(List {
-                lowered,
-                decoration,
-                stored,
-            }),
-            in_force,
-        )
+        let list = List {
+            lowered,
+            decoration,
+            stored,
+        };
+        Self::selected(list.into(), in_force)
     }
 
     fn selected(list: Arc<List>, in_force: Vec<bool>) -> Self {

@@ -99,12 +99,10 @@ impl Narrower<'_> {
         let (differ, seconds) = (self.must_differ(first, second), (self.candidates)(second));
         let mut left = [(first, DigitSet::EMPTY), (second, DigitSet::EMPTY)];
         for digit in (self.candidates)(first).iter() {
-            let fitting = partners[digit.index()]
-                & if differ {
-                    seconds.without(digit)
-                } else {
-                    seconds
-                };
+            let mut fitting = partners[digit.index()] & seconds;
+            if differ {
+                fitting.remove(digit);
+            }
             if !fitting.is_empty() {
                 left[0].1.insert(digit);
                 left[1].1 = left[1].1 | fitting;

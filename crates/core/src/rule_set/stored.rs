@@ -35,11 +35,8 @@ impl fmt::Display for StoredRule {
         let numbers: Vec<String> = self.numbers.iter().map(u32::to_string).collect();
         let outside = self.outside.map(write_place).unwrap_or_default();
         let (kind, cells) = (&self.kind, write_cells(&self.cells));
-        let text = format!(
-            "{kind}.{cells}.{}.{}.{outside}.",
-            lines.join("-"),
-            numbers.join("-")
-        );
+        let (lines, numbers) = (lines.join("-"), numbers.join("-"));
+        let text = format!("{kind}.{cells}.{lines}.{numbers}.{outside}.");
         match self.label.as_str() {
             "" => formatter.write_str(text.trim_end_matches('.')),
             label => write!(formatter, "{text}{label}"),
@@ -55,16 +52,12 @@ impl FromStr for StoredRule {
         let [kind, cells, lines, numbers, outside, label] =
             [(); 6].map(|()| parts.next().unwrap_or_default());
         let read = || {
-            let numbers = numbers
-                .split_terminator('-')
-                .map(|number| number.parse().ok());
+            let numbers = numbers.split_terminator('-').map(|it| it.parse().ok());
+            let lines = lines.split_terminator('-').map(read_cells);
             Some(Self {
                 kind: kind.into(),
                 cells: read_cells(cells)?,
-                lines: lines
-                    .split_terminator('-')
-                    .map(read_cells)
-                    .collect::<Option<_>>()?,
+                lines: lines.collect::<Option<_>>()?,
                 numbers: numbers.collect::<Option<_>>()?,
                 outside: match outside {
                     "" => None,

@@ -104,14 +104,11 @@ fn has_room(board: &Board, cells: &[Cell], digits: &[Digit]) -> bool {
 
 fn can_count(board: &Board, cells: &[Cell], times: &[u32]) -> bool {
     let count = |digit| cells.iter().filter(|&&cell| board[cell] == digit).count();
-    let owed =
-        (1..).zip(times).map(
-            |(digit, &times)| match times >> count(Digit::new(digit)).min(31) {
-                0 => cells.len() + 1,
-                more => more.trailing_zeros() as usize,
-            },
-        );
-    owed.sum::<usize>() <= count(None)
+    let owed = |(digit, &times): (u8, &u32)| match times >> count(Digit::new(digit)).min(31) {
+        0 => cells.len() + 1,
+        more => more.trailing_zeros() as usize,
+    };
+    (1..).zip(times).map(owed).sum::<usize>() <= count(None)
 }
 
 fn accepts(board: &Board, cells: &[Cell], automaton: &Automaton) -> bool {

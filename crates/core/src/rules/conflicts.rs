@@ -46,10 +46,8 @@ fn find_conflicts(board: &Board) -> Vec<Conflict> {
     let mut conflicts = Vec::new();
     for unit in geometry.units() {
         for digit in repeated[unit.kind() as usize][unit.index()].iter() {
-            let cells = geometry
-                .cells_of(unit)
-                .filter(|&cell| board[cell] == Some(digit))
-                .collect();
+            let holds_it = |&cell: &Cell| board[cell] == Some(digit);
+            let cells = geometry.cells_of(unit).filter(holds_it).collect();
             conflicts.push(Conflict { unit, digit, cells });
         }
     }

@@ -65,10 +65,8 @@ impl Solutions {
 
     /// The verdict, for a bare board without repeats.
     pub fn into_check(self) -> Check {
-        let (count, solution) = (
-            self.count,
-            self.first.first_chunk().map(Board::from_classic),
-        );
+        let count = self.count;
+        let solution = self.first.first_chunk().map(Board::from_classic);
         Check::of_rules_read(Found::Counted { count, solution })
     }
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{general::Sampler, search::Search};
 use crate::{board::Board, limit};
@@ -22,7 +22,7 @@ const FEWEST_EFFECTIVE_SAMPLES: f64 = 5.0;
 const DEVIATIONS: f64 = 1.96;
 
 /// A number of solutions, with a 95% interval.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
     pub estimate: f64,
     pub low: f64,
@@ -30,6 +30,7 @@ pub struct Estimate {
     /// number of solutions found.
     pub high: f64,
     /// Whether the solutions were counted, so that all three numbers are the same.
+    #[serde(skip)]
     pub exact: bool,
 }
 

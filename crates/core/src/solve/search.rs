@@ -117,14 +117,9 @@ impl<'a> Search<'a> {
             return Check::new(board, Found::Broken(rules::conflicts(board)));
         }
         self.heeds_limits = !(is_quick && board.is_plain());
-        let (
-            mut found,
-            Tally {
-                count, finished, ..
-            },
-        ) = self.run(most.max(2), 1);
-        let solution = found.pop();
-        match finished {
+        let (mut found, tally) = self.run(most.max(2), 1);
+        let (count, solution) = (tally.count, found.pop());
+        match tally.finished {
             true => Check::new(board, Found::Counted { count, solution }),
             false => Check::new(board, Found::Stopped { count, solution }),
         }

@@ -16,10 +16,6 @@ impl<const WORDS: usize> CellBits<WORDS> {
     /// The longest side that fits: 9, 16 in two words, 25 in five.
     pub const SIDE: usize = if WORDS == 1 { 9 } else { (WORDS * 128).isqrt() };
 
-    pub const fn words(self) -> [u128; WORDS] {
-        self.0
-    }
-
     #[inline]
     pub const fn of(cell: Cell) -> Self {
         Self::EMPTY.with(cell)

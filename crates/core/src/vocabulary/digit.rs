@@ -33,11 +33,8 @@ impl Digit {
 
     /// `1` to `9`, then `A` to `P`.
     pub fn from_char(symbol: char) -> Option<Self> {
-        Self::new(
-            symbol
-                .to_digit(26)
-                .filter(|_| !symbol.is_ascii_lowercase())? as u8,
-        )
+        let value = symbol.to_digit(26).filter(|_| !symbol.is_ascii_lowercase());
+        Self::new(value? as u8)
     }
 
     /// `1` to `9` alone.

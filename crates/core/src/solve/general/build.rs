@@ -211,11 +211,7 @@ impl Builder<'_> {
         }
         let mut differing = table;
         digits().for_each(|digit| differing[digit] &= !(1 << digit));
-        let known = self
-            .tables
-            .iter()
-            .step_by(4)
-            .position(|known| *known == table);
+        let known = self.tables.iter().step_by(4).position(|it| *it == table);
         let first_table = known.map_or(self.tables.len(), |known| 4 * known);
         for table in [table, differing].iter().filter(|_| known.is_none()) {
             self.tables.extend([*table, bits::transposed(table)]);
@@ -312,14 +308,8 @@ impl Builder<'_> {
         }
     }
 
-    fn add_equation(
-        &mut self,
-        Equation {
-            terms,
-            total,
-            rules,
-        }: Equation,
-    ) {
+    fn add_equation(&mut self, equation: Equation) {
+        let (terms, total, rules) = (equation.terms, equation.total, equation.rules);
         let digit_count = self.puzzle.digit_count;
         let cells: Vec<usize> = terms.iter().map(|term| term.0).collect();
         if self.peers.all_hold_each_other(&cells)
@@ -333,11 +323,7 @@ impl Builder<'_> {
     }
 
     fn finish(mut self) -> Built {
-        let Puzzle {
-            digit_count,
-            cell_count,
-            ..
-        } = *self.puzzle;
+        let (digit_count, cell_count) = (self.puzzle.digit_count, self.puzzle.cell_count);
         self.needs.truncate(MOST_GROUPS);
         let grouped = self.cages.len().min(MOST_GROUPS - self.needs.len());
         let fits = |width: &usize| 64 * width >= cell_count + grouped;
@@ -393,12 +379,8 @@ impl Builder<'_> {
             })));
         }
         for need in &self.needs {
-            join(
-                &mut groups,
-                &need.cells,
-                need.digits,
-                need.rule.into_iter().collect(),
-            );
+            let rules = Vec::from_iter(need.rule);
+            join(&mut groups, &need.cells, need.digits, rules);
         }
         store.shrunk = [!0; 32];
         store.shrunk_digits = self.every_digit;
@@ -436,13 +418,11 @@ impl Builder<'_> {
             }
             Ok(())
         })();
+        let is_house =
+            |need: &Need| need.digits == self.every_digit && need.cells.len() == digit_count;
         let network = Network {
             groups,
-            is_house: self
-                .needs
-                .iter()
-                .map(|need| need.digits == self.every_digit && need.cells.len() == digit_count)
-                .collect(),
+            is_house: self.needs.iter().map(is_house).collect(),
             differing: self.differing,
             links: self.links,
             link_starts,

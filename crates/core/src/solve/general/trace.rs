@@ -70,9 +70,8 @@ impl Trace {
                 }
             }
             Reason::Shortage(set) => {
-                self.note_differing(&Vec::from_iter(bits::members(
-                    network.differing.get(set.into()),
-                )));
+                let cells = bits::members(network.differing.get(set.into()));
+                self.note_differing(&Vec::from_iter(cells));
             }
             Reason::Link(number) => {
                 let link = &network.links[number as usize];
@@ -143,20 +142,12 @@ fn add_rules_that_part(rules: &mut Vec<usize>, mut differing: Sets, board: &Boar
     let mut in_force: Vec<_> = board.rules().in_force().collect();
     in_force.sort_by_cached_key(|(place, _)| !rules.contains(place));
     for (place, rule) in in_force {
-        for group in rule
-            .constraints
-            .iter()
-            .flat_map(|constraint| constraint.differing())
-        {
-            for (&one, &other) in group
-                .iter()
-                .flat_map(|one| group.iter().map(move |o| (one, o)))
-            {
+        for group in rule.constraints.iter().flat_map(|it| it.differing()) {
+            let with_each = |&one| group.iter().map(move |&other| [one, other]);
+            for [one, other] in group.iter().flat_map(with_each) {
                 let [from, to] = [one, other].map(|cell| board.shape().index_of(cell));
-                if from != to
-                    && bits::has(differing.get(from), to)
-                    && !board.geometry().sees(one, other)
-                {
+                let is_used = from != to && bits::has(differing.get(from), to);
+                if is_used && !board.geometry().sees(one, other) {
                     bits::remove(differing.get_mut(from), to);
                     rules.push(place);
                 }
