@@ -32,7 +32,7 @@ impl Request {
         if let Some([rows, columns]) = fields.take::<Option<[u8; 2]>>("boxes")? {
             options = options.boxes(rows, columns);
         }
-        if fields.take::<Option<bool>>("as_read")? == Some(true) {
+        if fields.take_or_default("as_read")? {
             options = options.as_read();
         }
         let seconds: Option<f64> = fields.take("time_limit")?;
@@ -63,11 +63,8 @@ impl Fields {
                 Box::new(move |puzzle, _, options| json(sudoku::count(puzzle, limit, options)))
             }
             "hint" => {
-                let steps = if self.take::<Option<bool>>("all")? == Some(true) {
-                    usize::MAX
-                } else {
-                    1
-                };
+                let all = self.take_or_default("all")?;
+                let steps = if all { usize::MAX } else { 1 };
                 Box::new(move |puzzle, _, options| json(sudoku::hint(puzzle, steps, options)))
             }
             "grade" => {
@@ -90,15 +87,19 @@ impl Fields {
     fn recipe(&mut self) -> Result<Recipe, Failure> {
         let mut recipe = Recipe::default();
         recipe.seed = self.take("seed")?;
-        recipe.kind = self.take::<Option<_>>("kind")?.unwrap_or_default();
+        recipe.kind = self.take_or_default("kind")?;
         recipe.level = self.take("level")?;
         recipe.technique = self.take("technique")?;
-        recipe.symmetry = self.take::<Option<_>>("symmetry")?.unwrap_or_default();
+        recipe.symmetry = self.take_or_default("symmetry")?;
         recipe.clues = match self.0.get("clues").is_some_and(Value::is_array) {
             true => (self.take::<Option<_>>("clues")?).map(|(fewest, most)| fewest..=most),
             false => self.take::<Option<_>>("clues")?.map(|count| count..=count),
         };
         Ok(recipe)
+    }
+
+    fn take_or_default<T: DeserializeOwned + Default>(&mut self, key: &str) -> Result<T, Failure> {
+        Ok(self.take::<Option<T>>(key)?.unwrap_or_default())
     }
 
     fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<T, Failure> {

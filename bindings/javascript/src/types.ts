@@ -49,7 +49,7 @@ export interface Recipe {
   /** The same seed and options give the same puzzles everywhere. Random by default. */
   seed?: number;
   kind?: Kind;
-  level?: Level;
+  level?: Exclude<Level, "search">;
   /** In place of a level: need this technique, such as `x-wing`, and nothing harder. */
   technique?: string;
   /** A number, or the fewest and the most. */

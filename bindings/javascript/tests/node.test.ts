@@ -52,6 +52,8 @@ test("bad input names its place and cause", async () => {
   await assert.rejects(check(UNIQUE, { boxes: [0, 0] }), InputError);
   await assert.rejects(count(UNIQUE, { limit: -1 }), /Bad limit/);
   await assert.rejects(generate({ technique: "guessing" }), /none of: hidden-single/);
+  // @ts-expect-error: a puzzle may turn out to need search, but cannot be ordered so.
+  await assert.rejects(generate({ level: "search" }), /none of: easy/);
   await assert.rejects(gradeMany([UNIQUE], []), /1 puzzles, but 0 answers/);
   await assert.rejects(check(undefined as never), TypeError);
 });

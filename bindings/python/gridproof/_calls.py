@@ -4,12 +4,12 @@ import json
 from collections.abc import Mapping
 from dataclasses import is_dataclass
 from functools import cache
-from typing import Any, TypedDict, TypeVar, get_args, get_type_hints
+from typing import Any, Literal, TypedDict, TypeVar, get_args, get_type_hints
 
 from . import _native
 from ._errors import InputError
 from ._inputs import Input, Inputs, to_json, to_native, to_text
-from ._results import Kind, Level, Symmetry
+from ._results import Kind, Symmetry
 
 Result = TypeVar("Result")
 
@@ -30,7 +30,7 @@ class Recipe(TypedDict, total=False):
 
     seed: int | None
     kind: Kind
-    level: Level | None
+    level: Literal["easy", "medium", "hard", "expert", "extreme"] | None
     technique: str | None
     """In place of a level: need this technique, such as "x-wing", and nothing harder."""
     clues: int | tuple[int, int] | None

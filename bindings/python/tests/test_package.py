@@ -117,6 +117,11 @@ class Package(unittest.TestCase):
         for puzzle in (None, 5, b"123", [[object()]]):
             self.assertRaises(TypeError, gridproof.check, puzzle)
 
+    def test_a_puzzle_that_needs_search_cannot_be_ordered(self) -> None:
+        with self.assertRaisesRegex(ValueError, "none of: easy"):
+            # mypy reports this comment once the type admits the level.
+            gridproof.generate(level="search")  # type: ignore[arg-type]
+
     def test_a_time_limit_ends_a_search(self) -> None:
         self.assertEqual(gridproof.check(empty(25), time_limit=0).status, "undecided")
         self.assertFalse(gridproof.count(empty(9), limit=ENDLESS, time_limit=0.01).exact)
