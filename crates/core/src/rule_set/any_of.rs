@@ -1,5 +1,7 @@
 //! A choice between rules, as one automaton along a line through all of their cells.
 
+use std::collections::BTreeSet;
+
 use super::{Automaton, Constraint, TooLarge};
 use crate::vocabulary::{Cell, Digit};
 
@@ -79,6 +81,13 @@ impl Choice {
     }
 
     fn reading(&mut self, (part, positions): &Part) -> Result<Automaton, TooLarge> {
+        if let Constraint::Line { cells, automaton } = part
+            && automaton.branches()
+        {
+            let automaton = self.without_branches(automaton, cells.len())?;
+            let cells = cells.clone();
+            return self.reading(&(Constraint::Line { cells, automaton }, positions.clone()));
+        }
         let last = positions.iter().max();
         // Once the part is met, its state no longer matters.
         let step = |&state: &i64, position: usize, digit: u8| {
@@ -93,6 +102,25 @@ impl Choice {
         let accepts = |_: &i64| last.is_some() || part.ends_at(0);
         let size = (self.digit_count, self.line.len());
         Automaton::unrolled_in(&mut self.room, size, 0, step, accepts)
+    }
+
+    /// Its states are the sets of those that the digits so far can lead to.
+    fn without_branches(
+        &mut self,
+        given: &Automaton,
+        length: usize,
+    ) -> Result<Automaton, TooLarge> {
+        let step = |states: &BTreeSet<usize>, _, digit| {
+            let (digit, steps) = (
+                Digit::new(digit)?,
+                states.iter().flat_map(|&it| given.steps(it)),
+            );
+            let next = steps.filter_map(|(next, digits)| digits.contains(digit).then_some(next));
+            Some(BTreeSet::from_iter(next)).filter(|next| !next.is_empty())
+        };
+        let accepts = |states: &BTreeSet<usize>| states.iter().any(|&it| given.accepts(it));
+        let size = (self.digit_count, length);
+        Automaton::unrolled_in(&mut self.room, size, [0].into(), step, accepts)
     }
 
     /// Accepts what all of the automata do, or else what any does.

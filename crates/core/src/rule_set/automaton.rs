@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::vocabulary::{Digit, DigitSet};
 
-/// Reads the digits along a line, and accepts or refuses them. State 0 is the start.
+/// Reads the digits along a line, and accepts or refuses them. State 0 is the start. Where a digit
+/// has several steps, the line is accepted if any of them leads to acceptance.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Automaton {
     pub(super) states: Vec<State>,
@@ -72,11 +73,38 @@ impl Automaton {
         }
     }
 
+    /// The same, but a line may begin in any of its states.
+    pub fn started_anywhere(mut self) -> Self {
+        let mut start = State::default();
+        for state in &mut self.states {
+            start.accepts |= state.accepts;
+            for (next, digits) in &mut state.steps {
+                *next += 1;
+                start.add_step(*next, *digits);
+            }
+        }
+        self.states.insert(0, start);
+        self
+    }
+
+    /// Whether a digit has several steps from one state.
+    pub(super) fn branches(&self) -> bool {
+        self.states.iter().any(|state| {
+            let mut seen = 0;
+            (state.steps.iter()).any(|&(_, digits)| {
+                let is_repeat = seen & digits != 0;
+                seen |= digits;
+                is_repeat
+            })
+        })
+    }
+
     /// How many steps it has between its states.
     pub fn size(&self) -> usize {
         self.states.iter().map(|state| state.steps.len()).sum()
     }
 
+    /// It must not [branch](Self::branches).
     pub(crate) fn next(&self, state: usize, digit: Digit) -> Option<usize> {
         (self.steps(state)).find_map(|(next, digits)| digits.contains(digit).then_some(next))
     }

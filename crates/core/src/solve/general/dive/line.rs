@@ -5,7 +5,7 @@ use std::ops::BitOr;
 use super::cage::fill;
 use crate::solve::{
     general::{
-        bits::ones,
+        bits::{is_single, ones},
         line,
         store::{Conflict, Narrowed},
     },
@@ -88,17 +88,20 @@ impl Line {
         }
         for layer in self.layers.iter().rev() {
             let (digits, onward) = (grid[layer.lane], std::mem::take(&mut alive));
-            // Where each digit leads from any of the nodes.
-            let mut any = [0; 9];
             for number in ones(layer.reached) {
-                let node = &layer.nodes[number];
-                alive |= u32::from(node.next(digits) & onward != 0) << number;
-                for (digit, any) in any.iter_mut().enumerate() {
-                    *any |= node.0[digit / 3][1 << (digit % 3)];
+                alive |= u32::from(layer.nodes[number].next(digits) & onward != 0) << number;
+            }
+            // A way through the line is left, so a lone digit is on it.
+            if is_single(digits.into()) {
+                continue;
+            }
+            let mut kept = 0;
+            for node in ones(alive).map(|number| &layer.nodes[number]) {
+                for digit in ones((digits & !kept).into()) {
+                    kept |= u16::from(node.0[digit / 3][1 << (digit % 3)] & onward != 0) << digit;
                 }
             }
-            let leads_on = |kept: u16, any: &u32| kept << 1 | u16::from(any & onward != 0);
-            grid[layer.lane] = digits & any.iter().rev().fold(0, leads_on);
+            grid[layer.lane] = kept;
         }
         Ok(())
     }
