@@ -77,7 +77,7 @@ pub struct Replies {
     pub json: bool,
     /// Give up the work on a board after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
 }
 
 impl Replies {

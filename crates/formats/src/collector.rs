@@ -9,7 +9,8 @@ use crate::{
     caption::{self, Label},
     maps::{self, is_jigsaw, is_map},
     record::{
-        Expected, Format, Note, Options, Problem, ReadError, Reading, Record, extends, span_of,
+        Expected, Format, Note, Options, Problem, ReadError, Reading, Record, extends, placed,
+        span_of,
     },
     token::{Row, is_cell_symbol},
 };
@@ -36,6 +37,8 @@ pub struct Collector {
     /// rules may yet follow.
     is_last_loose: bool,
     may_last_be_a_map: bool,
+    /// The latest record, if it was loose and has been given to a writer that may be waiting.
+    answered: Option<Record>,
     /// It was labelled a solution, and had no puzzle before it.
     is_held_a_solution: bool,
     /// Where the latest 9x9 on a line of its own stands, and whether it had a title.
@@ -74,10 +77,8 @@ impl Collector {
 
     /// Whether the row may not be passed over: it could be data, or stands where a board should.
     pub fn owes(&self, row: &Row) -> bool {
-        let (text, follows_board) = (
-            row.text.trim_ascii(),
-            self.last_line_board == Some((row.line - 1, false)),
-        );
+        let text = row.text.trim_ascii();
+        let follows_board = self.last_line_board == Some((row.line - 1, false));
         let is_rating = matches!(text.as_bytes(), [.., b'0'..=b'9', b'.', b'0'..=b'9']);
         let is_stump = text.len() > 2
             && !is_rating
@@ -129,19 +130,27 @@ impl Collector {
     pub fn note_rule_key(&mut self, key: &str) {
         let part = Unread::Field(key.into());
         self.hold_loose_if(|_| true);
-        self.held
-            .iter_mut()
-            .for_each(|it| it.add_unread(part.clone()));
+        if let Some(puzzle) = &mut self.held {
+            puzzle.add_unread(part.clone());
+        }
         self.rule_key = Some(part);
     }
 
     /// A map belongs to the board before it, unless that has one, and else to the next.
-    pub fn note_map(&mut self) {
+    pub fn note_map(&mut self, line: usize) {
+        if self.take_answered().is_some_and(|it| lacks_a_map(&it)) {
+            return self.add(Err(Problem::LateMap.at(line)));
+        }
         self.hold_loose_if(lacks_a_map);
         match self.held.as_mut().filter(|it| lacks_a_map(it)) {
             Some(puzzle) => puzzle.add_unread(maps::regions()),
             None => self.rule_key = Some(maps::regions()),
         }
+    }
+
+    /// Unless another record has come since.
+    fn take_answered(&mut self) -> Option<Record> {
+        (self.answered.take()).filter(|_| self.readings.is_empty() && self.held.is_none())
     }
 
     fn hold_loose_if(&mut self, is_wanted: impl Fn(&Record) -> bool) {
@@ -160,18 +169,22 @@ impl Collector {
     /// The readings so far, with or without a last one whose rules may yet follow.
     pub fn take_readings(&mut self, with_loose: bool) -> Vec<Reading> {
         let mut rest = Vec::with_capacity(self.readings.len());
-        if self.has_loose() && !with_loose {
-            rest.extend(self.readings.pop());
+        match (self.has_loose(), self.readings.last()) {
+            (true, Some(Ok(loose))) if with_loose => self.answered = Some(loose.clone()),
+            (true, _) => {
+                self.answered = None;
+                rest.extend(self.readings.pop());
+            }
+            (false, Some(_)) => self.answered = None,
+            (false, None) => {}
         }
         std::mem::replace(&mut self.readings, rest)
     }
 
     /// The latest record, if it is a 9x9 that can take what stands on this line.
     pub fn game_for(&mut self, line: usize) -> Option<&mut Record> {
-        let record = self
-            .held
-            .as_mut()
-            .filter(|it| it.board.geometry().is_classic())?;
+        let record = self.held.as_mut()?;
+        record.board.geometry().is_classic().then_some(())?;
         record.span.end = line + 1;
         Some(record)
     }
@@ -196,6 +209,13 @@ impl Collector {
                     && map.board.shape() == puzzle.board.shape()
                     && is_jigsaw(map.board.digits())
             };
+            match self.take_answered() {
+                Some(last) if is_map_of(record, &last) => {
+                    return self.add(placed(Err(Problem::LateMap.at(0)), span));
+                }
+                Some(last) if is_map_of(&last, record) => record.add_unread(maps::regions()),
+                _ => {}
+            }
             self.hold_loose_if(|last| is_map_of(record, last) || is_map_of(last, record));
             let follows_its_puzzle = self.held.as_ref().is_some_and(|it| is_map_of(record, it));
             if key.is_some() && is_map(&record.board) || follows_its_puzzle {

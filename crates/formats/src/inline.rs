@@ -14,6 +14,7 @@ use crate::{
     saved_games::{self, Move},
     text::{excerpt, split, trim},
     token::{Row, Token, WIDEST_ROW, are_cells, are_lettered, is_cell_symbol, without_punctuation},
+    variant,
 };
 
 /// `123/456/789`, less a slip.
@@ -37,7 +38,9 @@ pub fn read(line: &str, number: usize, options: &Options) -> Vec<(Option<Label>,
             let first = read_words(text, number, &options).into_iter().next();
             first.map_or(Err(Problem::OpaqueLink.at(number)), |(_, reading)| reading)
         };
-        let own = saved_games::own_link(&link[..end], number, &other_format);
+        let own = variant::in_time(options, || {
+            saved_games::own_link(&link[..end], number, &other_format)
+        });
         let rest = if own.is_some() { &link[end..] } else { link };
         readings.extend(own.map(|reading| (None, reading)));
         readings.extend(read_words(rest, number, options));
@@ -84,10 +87,7 @@ fn read_words(line: &str, number: usize, options: &Options) -> Vec<(Option<Label
     let in_link = is_link && word.is_some_and(caption::is_link);
     let around = text_around(line, &found);
     let pieces = around.iter().map(|piece| trim(piece, b" \t,;:|#\"'`"));
-    let title = pieces
-        .filter(|it| !it.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ");
+    let title = Vec::from_iter(pieces.filter(|it| !it.is_empty())).join(" ");
     let title = caption::title_text(&title).filter(|_| !in_link && !is_value(before));
 
     let mut readings = Vec::new();

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use gridproof_variants::{is_iss, is_iss_comment};
+use gridproof_variants::is_iss;
 
 use crate::{
-    record::{Reading, placed},
+    caption,
+    record::{Options, Reading, placed},
     variant,
 };
 
@@ -30,14 +31,9 @@ impl IssLines {
 
     /// Whether the line goes on with the text so far: more tokens, the rest of one, or a comment.
     pub fn continues(&self, line: &str) -> bool {
-        let is_wrapped = |line: &str| {
-            let is_symbol = |byte: u8| byte.is_ascii_alphanumeric() || b"~._-%=".contains(&byte);
-            let is_board = line.len() >= 16 && !line.contains('~') && !line.contains('R');
-            line.bytes().all(is_symbol) && !is_board
-        };
         let line = line.trim_ascii();
         let is_more = || line.starts_with('~') || Self::starts(line) || is_wrapped(line);
-        self.is_open() && (is_iss_comment(line) || is_more())
+        self.is_open() && (is_remark(line) || is_more())
     }
 
     pub fn add(&mut self, line: &str, number: usize) {
@@ -47,15 +43,27 @@ impl IssLines {
         if !line.trim_ascii().is_empty() {
             self.span.end = number + 1;
         }
-        if self.text.len() < MOST_BYTES {
+        if self.text.len() < MOST_BYTES && !is_remark(line.trim_ascii()) {
             self.text.extend([line, "\n"]);
         }
     }
 
-    pub fn take(&mut self) -> Option<Reading> {
+    pub fn take(&mut self, options: &Options) -> Option<Reading> {
         let text = std::mem::take(&mut self.text);
-        (!text.is_empty()).then(|| placed(variant::read(&text), self.span.clone()))
+        (!text.is_empty()).then(|| placed(variant::read(&text, options), self.span.clone()))
     }
+}
+
+/// Whether the line may be the rest of a token.
+fn is_wrapped(line: &str) -> bool {
+    let is_symbol = |byte: u8| byte.is_ascii_alphanumeric() || b"~._-%=".contains(&byte);
+    let is_board = line.len() >= 16 && !line.contains('~') && !line.contains('R');
+    line.bytes().all(is_symbol) && !is_board
+}
+
+/// That program's comment, or one of ours. A `%` may also start an escape in a token's name.
+fn is_remark(line: &str) -> bool {
+    line.starts_with('#') || caption::is_comment(line) && !is_wrapped(line)
 }
 
 /// A link to that program, or its text, among other words.

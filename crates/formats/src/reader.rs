@@ -165,11 +165,7 @@ impl Consumer for File {
             // Lines that are not read need no numbers, so the error runs to the end.
             return (self.documents.sink).refuse(problem, line.number..usize::MAX);
         }
-        if let Some(lines) = self
-            .kept_lines
-            .as_mut()
-            .filter(|_| line.starts && line.ends)
-        {
+        if let (Some(lines), true) = (&mut self.kept_lines, line.starts && line.ends) {
             lines.push_back((line.number, line.text.to_owned()));
         }
         self.documents.read_line(line);

@@ -1,6 +1,6 @@
 //! What reading gives: a board with all that came with it, or the place and cause of a failure.
 
-use std::ops::Range;
+use std::{ops::Range, time::Duration};
 
 use gridproof_core::board::{Board, Boxes, Cell, DigitSet, Layer, Sheet, Unread};
 use gridproof_words::Translated;
@@ -16,6 +16,8 @@ pub struct Options {
     pub six_in_threes: bool,
     /// A full grid is never the solution of a grid after it, which in a reply is a later attempt.
     pub keeps_order: bool,
+    /// For building one variant's rules. It needs a clock, which bare WebAssembly lacks.
+    pub time_limit: Option<Duration>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -161,10 +163,9 @@ impl Record {
         }
         self.answer = Some(self.board.refilled(|cell| answer[cell]));
         if let Some(sheet) = &mut self.work {
-            answer
-                .shape()
-                .cells()
-                .for_each(|cell| sheet.set_entry(cell, answer[cell]));
+            for cell in answer.shape().cells() {
+                sheet.set_entry(cell, answer[cell]);
+            }
             sheet.set_locked(true);
         }
     }
@@ -321,6 +322,8 @@ pub enum Problem {
     /// The format of this name, which is not read.
     Foreign(String),
     Samurai,
+    /// A jigsaw's map, whose puzzle has been answered without it.
+    LateMap,
     /// A link that holds only this id, which is safe in the path of an address.
     SudokuPadId(String),
     /// The sentence of the reader of variants.

@@ -78,11 +78,8 @@ fn sudoku_wiki(word: &str, line: usize) -> Option<Record> {
             marks,
         })
     };
-    unpack(
-        newer.unwrap_or(word).as_bytes().chunks(2).map(cell),
-        Format::Link,
-        line,
-    )
+    let pairs = newer.unwrap_or(word).as_bytes().chunks(2);
+    unpack(pairs.map(cell), Format::Link, line)
 }
 
 /// Each symbol is a number in base 62: its units are a digit, and its tens the blanks after it.
@@ -111,14 +108,11 @@ pub fn open_sudoku(data: &str) -> Option<Record> {
         let [digit, marks @ .., editable] = fields else {
             return None;
         };
+        let mut marks = marks.iter().take(2).map(bits);
         Some(Packed {
             digit: digit.parse().ok()?,
             is_clue: *editable == "0",
-            marks: marks
-                .iter()
-                .take(2)
-                .map(bits)
-                .try_fold(0, |all, bits| Some(all | bits?))?,
+            marks: marks.try_fold(0, |all, bits| Some(all | bits?))?,
         })
     };
     let format = Format::Named("OpenSudoku".into());
@@ -166,14 +160,9 @@ impl Move {
     pub fn play(self, record: &mut Record) {
         let (mut sheet, geometry) = (record.sheet(), Geometry::CLASSIC);
         if !self.is_entry && !sheet.has_layer(Layer::Candidates) {
-            for cell in geometry.shape().cells() {
-                let seen: DigitSet = geometry
-                    .peers(cell)
-                    .filter_map(|it| sheet.digit(it))
-                    .collect();
-                if sheet.digit(cell).is_none() {
-                    sheet.set_marks(cell, geometry.digits() - seen);
-                }
+            let digits = sheet.board().bare();
+            for cell in digits.shape().cells().filter(|&it| digits[it].is_none()) {
+                sheet.set_marks(cell, digits.candidates(cell));
             }
         }
         let peers = geometry.peers(self.cell).filter(|_| self.is_entry);

@@ -93,13 +93,7 @@ impl Consumer for Scanner {
         } else if let Some(tokens) = iss::find_open(raw).filter(|_| line.ends) {
             self.close_boards();
             self.iss.add(tokens, number);
-        } else if let Some(reading) = (foreign::one_word(raw).map(|problem| Err(problem.at(0))))
-            .or_else(|| {
-                iss::find(raw)
-                    .or_else(|| variant::find(raw))
-                    .map(variant::read)
-            })
-        {
+        } else if let Some(reading) = self.read_foreign(raw) {
             self.skipped_line = number;
             self.add(placed(reading, number..number + 1));
         } else if let Some(step) = Move::on_line(text)
@@ -138,11 +132,20 @@ impl Scanner {
 
     /// Ends the boards that are being read, because something else has begun.
     pub fn close_boards(&mut self) {
-        if let Some(reading) = self.iss.take() {
+        if let Some(reading) = self.iss.take(&self.run.collector.options) {
             self.add(reading);
         }
         self.lists.abandon(&mut self.run);
         self.run.flush();
+    }
+
+    /// Another program's link or text in this line.
+    fn read_foreign(&self, line: &str) -> Option<Reading> {
+        if let Some(problem) = foreign::one_word(line) {
+            return Some(Err(problem.at(0)));
+        }
+        let text = iss::find(line).or_else(|| variant::find(line))?;
+        Some(variant::read(text, &self.run.collector.options))
     }
 
     fn game_for(&mut self, number: usize) -> Option<&mut Record> {
@@ -197,7 +200,7 @@ impl Scanner {
                 let letters = text.trim_start_matches(|it: char| !it.is_ascii_alphabetic());
                 if self.letters_beside.ends_a_map(letters) {
                     self.run.flush();
-                    self.run.collector.note_map();
+                    self.run.collector.note_map(number);
                 }
             }
             Drawn::Row(tokens, _) | Drawn::BehindText(tokens)
@@ -234,7 +237,7 @@ impl Scanner {
         self.run.flush();
         let collector = &mut self.run.collector;
         if self.letter_rows.ends_a_map(text) {
-            collector.note_map();
+            collector.note_map(number);
             collector.forget_title();
             return;
         }

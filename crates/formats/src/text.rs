@@ -109,10 +109,8 @@ pub fn name_words(name: &str) -> Vec<String> {
             if !last.is_alphabetic() || last.is_ascii_lowercase() && symbol.is_ascii_uppercase() {
                 words.push(String::new());
             }
-            words
-                .last_mut()
-                .into_iter()
-                .for_each(|word| word.push(symbol.to_ascii_lowercase()));
+            let word = words.len() - 1;
+            words[word].push(symbol.to_ascii_lowercase());
         }
         last = symbol;
     }

@@ -54,12 +54,10 @@ impl Token {
         };
         let name = word.strip_prefix("np.").unwrap_or(word);
         match word.trim_ascii() {
-            _ if is_spelling && matches!(length, 1 | 2) => Self::new(
-                number
-                    .strip_prefix('0')
-                    .filter(|_| length == 2)
-                    .unwrap_or(number),
-            ),
+            _ if is_spelling && length == 1 => Self::new(number),
+            _ if is_spelling && length == 2 => {
+                Self::new(number.strip_prefix('0').unwrap_or(number))
+            }
             _ if word.len() > 1 && NULLS.iter().any(|null| name.eq_ignore_ascii_case(null)) => {
                 Self::new(".")
             }

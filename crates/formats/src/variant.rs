@@ -36,11 +36,25 @@ const SITES: [&str; 6] = [
 ];
 
 /// The puzzle, as if it stood on line 1.
-pub fn read(text: &str) -> Reading {
-    let puzzle = gridproof_variants::read(text).map_err(|it| refused(it, 1))?;
+pub fn read(text: &str, options: &Options) -> Reading {
+    let puzzle =
+        in_time(options, || gridproof_variants::read(text)).map_err(|it| refused(it, 1))?;
     let mut record = Record::from_sheet(puzzle.sheet, Format::Named(puzzle.format.into()), 1);
     record.title = puzzle.title.as_deref().and_then(caption::title_text);
     Ok(record)
+}
+
+/// Reads one puzzle within the time limit. It gets half a second at least, so that a short limit
+/// leaves an ordinary variant undecided, and not unread.
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+pub fn in_time<T>(options: &Options, read: impl FnOnce() -> T) -> T {
+    let least = std::time::Duration::from_millis(500);
+    gridproof_core::limit::within_time(options.time_limit.map(|time| time.max(least)), read)
+}
+
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+pub fn in_time<T>(_: &Options, read: impl FnOnce() -> T) -> T {
+    read()
 }
 
 pub fn refused(refusal: Refusal, line: usize) -> ReadError {

@@ -201,6 +201,7 @@ fn cause(problem: &Problem) -> String {
         Problem::UnknownDocument => text().unknown_document(),
         Problem::Foreign(name) => text().foreign(name),
         Problem::Samurai => text().samurai(),
+        Problem::LateMap => text().late_map(),
         Problem::LostZeros(count) => text().lost_zeros(count),
         Problem::WhichAnswer(names) => {
             let quoted = |name: &String| text().quoted(&excerpt(name, 40));

@@ -393,6 +393,11 @@ samurai:
   vi: "đây là Sudoku samurai, gồm năm bảng 9×9 chồng lên nhau, mà Gridproof không đọc."
   zh-Hans: "这是武士数独（五个相互重叠的 9×9），Gridproof 不读取它。"
   zh-Hant: "這是武士數獨（五個相互重疊的 9×9），Gridproof 不讀取它。"
+late_map:
+  en: "this is a map of regions, but the puzzle before it has been answered without one. Send the two on one line."
+  vi: "đây là sơ đồ các vùng, nhưng câu đố trước nó đã được trả lời khi chưa có sơ đồ. Hãy gửi cả hai trên cùng một dòng."
+  zh-Hans: "这是区域图，但它前面的题目已在没有区域图时得到答复。请把两者写在同一行发送。"
+  zh-Hant: "這是區域圖，但它前面的題目已在沒有區域圖時得到答覆。請把兩者寫在同一行傳送。"
 loses_boxes:
   en: "This format holds only digits, and they would not read back as this board with its *{boxes} boxes."
   vi: "Định dạng này chỉ chứa các số, và chúng sẽ không được đọc lại thành bảng này với khối *{boxes}."

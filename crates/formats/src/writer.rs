@@ -134,10 +134,11 @@ pub fn write(board: &Board, output: Output) -> Result<String, WriteError> {
 fn tells_its_boxes(board: &Board, output: Output) -> bool {
     let (rows, columns) = (board.shape().rows(), board.shape().columns());
     let highest = board
-        .clues()
-        .map(|(_, digit)| digit.get())
+        .digits()
+        .iter()
+        .flatten()
         .max()
-        .unwrap_or(0);
+        .map_or(0, |it| it.get());
     let found = Geometry::usual(rows, columns, highest);
     let has_boxes = board.geometry().boxes().is_some_and(|boxes| boxes.rows > 1);
     // Without its high digits, a square passes for a cut line, or for small boards on a line each.

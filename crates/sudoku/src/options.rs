@@ -25,7 +25,7 @@ use gridproof_core::limit;
 pub struct Options<'a> {
     pub(crate) boxes: Option<[u8; 2]>,
     pub(crate) as_read: bool,
-    time_limit: Option<Duration>,
+    pub(crate) time_limit: Option<Duration>,
     should_stop: Option<&'a (dyn Fn() -> bool + Sync)>,
 }
 

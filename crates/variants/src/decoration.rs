@@ -6,11 +6,11 @@ use gridproof_core::board::{Cell, Shape};
 use crate::{
     Refusal,
     colour::{SHADE, hexadecimal},
-    json::{self, Json, Object, is_blank, list, read_spot, read_text},
+    json::{self, Json, Object, is_blank, list, read_cell, read_spot, read_text},
     packing,
     pen::{self, CELL, Paint, Pen, Point},
     position,
-    spot::{cell_at, distinct},
+    spot::distinct,
 };
 
 pub(crate) const DRAWINGS: [&str; 5] = ["line", "rectangle", "circle", "text", "cage"];
@@ -117,10 +117,6 @@ impl Decoration {
         cells
     }
 
-    pub(crate) fn prose(&self) -> Option<&str> {
-        self.field("ruleset").as_str()
-    }
-
     /// Those for which no rule was assumed.
     pub(crate) fn unread_colours(&self) -> impl Iterator<Item = &(Cell, Json)> {
         let is_assumed = |colour: &Json| {
@@ -162,10 +158,8 @@ impl Decoration {
             let size = |key: &str| {
                 (drawing[key].as_f64().unwrap_or(0.5).clamp(0.0, 30.0) * f64::from(CELL)) as i32
             };
-            let (outline, label) = (
-                paint(&drawing["outlineC"]),
-                read_text(&drawing["value"]).unwrap_or_default(),
-            );
+            let outline = paint(&drawing["outlineC"]);
+            let label = read_text(&drawing["value"]).unwrap_or_default();
             let at = pen::middle(&points(pen, &drawing["cells"]));
             let (x, y, angle) = (at.0, at.1, drawing["angle"].as_f64().unwrap_or(0.0) as i32);
             let turned =
@@ -184,8 +178,7 @@ impl Decoration {
                     pen.wash(outline, 55, &strokes);
                 }
                 "cage" => {
-                    let cells =
-                        list(&drawing["cells"]).filter_map(|name| cell_at(read_spot(name)?, 25));
+                    let cells = list(&drawing["cells"]).filter_map(|name| read_cell(name, 25));
                     pen.cage(outline, &distinct(&cells.collect::<Vec<_>>()), &label);
                 }
                 _ => {
@@ -247,7 +240,7 @@ fn points(pen: &mut Pen, names: &Json) -> Vec<Point> {
         let ((x, y), centre) = (pen.reach(spot), position::of(spot));
         (x + offset(at.1 - centre.1), y + offset(at.0 - centre.0))
     };
-    list(names).filter_map(position::read).map(point).collect()
+    position::read_all(names).into_iter().map(point).collect()
 }
 
 /// Black and white follow the theme. Only hexadecimal gets into the picture.

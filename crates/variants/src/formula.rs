@@ -1,7 +1,9 @@
 //! The expressions in which setters write rules of their own, on `exmex`. They have the operators
 //! that are listed here and no others, so they can only compute, in as many steps as they have.
+//!
+//! The library evaluates an expression once, to a calculation that is then run for each row of a table.
 
-use std::{fmt, num::ParseIntError, str::FromStr};
+use std::{fmt, num::ParseIntError, rc::Rc, str::FromStr};
 
 use exmex::{BinOp, Express, FlatEx, MakeOperators, MatchLiteral, Operator};
 use gridproof_core::rules::Automaton;
@@ -38,10 +40,10 @@ pub enum Fault {
     NoCondition,
 }
 
-pub(crate) struct Formula {
-    expression: FlatEx<Term, Operators, Whole>,
-    number: f64,
-}
+/// From the cells' digits to a number, which is 1 or 0 for a condition.
+type Calculation = Rc<dyn Fn(&[u8]) -> f64>;
+
+pub(crate) struct Formula(Calculation);
 
 impl Formula {
     pub(crate) fn new(
@@ -56,50 +58,42 @@ impl Formula {
         }
         check_words(source, cell_count, number.is_some())?;
         // The library's own comma gives a function just two arguments.
-        let expression = FlatEx::parse(&source.replace(',', ";")).or(Err(Fault::Order))?;
-        let number = number.unwrap_or(0).into();
-        let formula = Self { expression, number };
-        // What kind of term it gives does not depend on the digits.
-        match formula.term(&vec![1; cell_count]) {
-            Term::Truth(_) => Ok(formula),
-            Term::Wrong(fault) => Err(fault()),
+        let expression = FlatEx::<Term, Operators, Whole>::parse(&source.replace(',', ";"));
+        let expression = expression.or(Err(Fault::Order))?;
+        let cell = |at: usize| Term::Number(Rc::new(move |digits| digits[at].into()));
+        let variable = |name: &String| match name.as_bytes() {
+            b"n" => Term::Number(constant(number.unwrap_or(0))),
+            b"cells" => (0..cell_count)
+                .map(cell)
+                .reduce(Term::listed)
+                .unwrap_or_default(),
+            b"distinct" => Term::Number(Rc::new(|digits| {
+                let seen = digits.iter().fold(0u32, |seen, digit| seen | 1 << digit);
+                seen.count_ones().into()
+            })),
+            letter => cell(usize::from(letter[0] - b'a')),
+        };
+        let variables = Vec::from_iter(expression.var_names().iter().map(variable));
+        match expression.eval(&variables).or(Err(Fault::Order))? {
+            Term::Truth(calculation) => Ok(Self(calculation)),
+            Term::Wrong(fault) => Err(fault),
             _ => Err(Fault::NoCondition),
         }
     }
 
-    pub(crate) fn holds(&self, digits: &[u32]) -> bool {
-        matches!(self.term(digits), Term::Truth(true))
+    pub(crate) fn holds(&self, digits: &[u8]) -> bool {
+        self.0(digits) == 1.0
     }
+}
 
-    fn term(&self, digits: &[u32]) -> Term {
-        let number = |&digit: &u32| Term::Number(digit.into());
-        let value = |name: &String| match name.as_bytes() {
-            b"n" => Term::Number(self.number),
-            b"cells" => digits
-                .iter()
-                .map(number)
-                .reduce(Term::listed)
-                .unwrap_or_default(),
-            b"distinct" => number(
-                &digits
-                    .iter()
-                    .fold(0u32, |seen, digit| seen | 1 << digit)
-                    .count_ones(),
-            ),
-            letter => number(&digits[usize::from(letter[0] - b'a')]),
-        };
-        let values = Vec::from_iter(self.expression.var_names().iter().map(value));
-        (self.expression.eval(&values)).unwrap_or(Term::Wrong(|| Fault::Order))
-    }
+fn constant(number: u32) -> Calculation {
+    Rc::new(move |_| number.into())
 }
 
 /// About how many steps the expression takes for one row of its table.
 pub(crate) fn steps(source: &str) -> u64 {
-    1 + source
-        .bytes()
-        .filter(|byte| b"+-*/%<>=!(,".contains(byte))
-        .count() as u64
-        / 2
+    let signs = source.bytes().filter(|byte| b"+-*/%<>=!(,".contains(byte));
+    1 + signs.count() as u64 / 2
 }
 
 /// The library takes any name for a variable, and words its errors for programmers.
@@ -133,74 +127,80 @@ fn check_words(source: &str, cell_count: usize, has_number: bool) -> Result<(), 
     (depth == 0).then_some(()).ok_or(Fault::Brackets)
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Term {
-    Number(f64),
-    Truth(bool),
-    /// The least, the greatest, the sum and the product of its numbers.
-    List([f64; 4]),
-    Wrong(fn() -> Fault),
+    Number(Calculation),
+    Truth(Calculation),
+    List(Vec<Term>),
+    Wrong(Fault),
 }
 
 impl Term {
     /// In a sum, a condition counts as 1 or 0.
-    fn number(self) -> Result<f64, Self> {
-        match self {
-            Self::Number(number) => Ok(number),
-            Self::Truth(holds) => Ok(u8::from(holds).into()),
-            Self::List(_) => Err(Self::Wrong(|| Fault::List)),
-            Self::Wrong(_) => Err(self),
+    fn with(self, other: Self, make: impl Fn(f64, f64) -> f64 + 'static) -> Self {
+        match (self, other) {
+            (Self::Number(one) | Self::Truth(one), Self::Number(other) | Self::Truth(other)) => {
+                Self::Number(Rc::new(move |digits| make(one(digits), other(digits))))
+            }
+            (wrong @ Self::Wrong(_), _) | (_, wrong @ Self::Wrong(_)) => wrong,
+            _ => Self::Wrong(Fault::List),
         }
     }
 
-    fn list(self) -> Result<[f64; 4], Self> {
-        match self {
-            Self::List(list) => Ok(list),
-            _ => Ok([self.number()?; 4]),
+    fn map(self, make: fn(f64) -> f64) -> Self {
+        self.with(Self::default(), move |number, _| make(number))
+    }
+
+    fn tested(self, other: Self, holds: impl Fn(f64, f64) -> bool + 'static) -> Self {
+        match self.with(other, move |one, other| holds(one, other).into()) {
+            Self::Number(calculation) => Self::Truth(calculation),
+            wrong => wrong,
         }
-    }
-
-    fn with(self, other: Self, make: fn(f64, f64) -> Self) -> Self {
-        let made = || Ok(make(self.number()?, other.number()?));
-        made().unwrap_or_else(|wrong| wrong)
-    }
-
-    fn map(self, make: fn(f64) -> Self) -> Self {
-        self.number().map_or_else(|wrong| wrong, make)
     }
 
     /// Two numbers or two conditions. What was divided by zero fails every comparison.
     fn compared(self, other: Self, holds: fn(f64) -> bool) -> Self {
-        match (
-            self,
-            other,
-            self.with(other, |one, other| Self::Number(one - other)),
-        ) {
-            (Self::Truth(_), Self::Number(_), _) | (Self::Number(_), Self::Truth(_), _) => {
-                Self::Wrong(|| Fault::Chained)
+        match (&self, &other) {
+            (Self::Truth(_), Self::Number(_)) | (Self::Number(_), Self::Truth(_)) => {
+                Self::Wrong(Fault::Chained)
             }
-            (_, _, Self::Number(gap)) => Self::Truth(gap.is_finite() && holds(gap)),
-            (_, _, wrong) => wrong,
+            _ => self.tested(other, move |one, other| {
+                (one - other).is_finite() && holds(one - other)
+            }),
         }
     }
 
-    fn joined(self, other: Self, join: fn(bool, bool) -> bool) -> Self {
-        match (self, other) {
-            (Self::Truth(one), Self::Truth(other)) => Self::Truth(join(one, other)),
-            (wrong @ Self::Wrong(_), _) | (_, wrong @ Self::Wrong(_)) => wrong,
-            _ => Self::Wrong(|| Fault::NoCondition),
+    /// Two conditions, by how many of them hold.
+    fn joined(self, other: Self, holds: fn(f64) -> bool) -> Self {
+        match (&self, &other) {
+            (Self::Truth(_), Self::Truth(_)) | (Self::Wrong(_), _) | (_, Self::Wrong(_)) => {
+                self.tested(other, move |one, other| holds(one + other))
+            }
+            _ => Self::Wrong(Fault::NoCondition),
+        }
+    }
+
+    fn has_remainder(self, remainder: u32) -> Self {
+        let remainder = Self::Number(constant(remainder));
+        self.tested(remainder, |number, remainder| {
+            number.rem_euclid(2.0) == remainder
+        })
+    }
+
+    fn items(self) -> Vec<Self> {
+        match self {
+            Self::List(items) => items,
+            item => vec![item],
         }
     }
 
     fn listed(self, other: Self) -> Self {
-        match (self.list(), other.list()) {
-            (Ok([a, b, c, d]), Ok([e, f, g, h])) => Self::List([a.min(e), b.max(f), c + g, d * h]),
-            (Err(wrong), _) | (_, Err(wrong)) => wrong,
-        }
+        Self::List([self.items(), other.items()].concat())
     }
 
-    fn summary(self, index: usize) -> Self {
-        (self.list()).map_or_else(|wrong| wrong, |list| Self::Number(list[index]))
+    fn folded(self, start: f64, fold: fn(f64, f64) -> f64) -> Self {
+        let start = Self::Number(Rc::new(move |_| start));
+        (self.items().into_iter()).fold(start, |all, item| all.with(item, fold))
     }
 }
 
@@ -209,7 +209,6 @@ struct Operators;
 
 impl MakeOperators<Term> for Operators {
     fn make<'a>() -> Vec<Operator<'a, Term>> {
-        use Term::{Number, Truth};
         let operation = |prio, apply: fn(Term, Term) -> Term| BinOp {
             apply,
             prio,
@@ -217,11 +216,11 @@ impl MakeOperators<Term> for Operators {
         };
         let binary = |sign, priority, apply| Operator::make_bin(sign, operation(priority, apply));
         let equal = |a: Term, b| a.compared(b, |gap| gap.abs() < TOLERANCE);
-        let minus = operation(4, |a, b| a.with(b, |a, b| Number(a - b)));
+        let minus = operation(4, |a, b| a.with(b, |a, b| a - b));
         vec![
             binary(";", 0, Term::listed as fn(Term, Term) -> Term),
-            binary("or", 1, |a, b| a.joined(b, |a, b| a || b)),
-            binary("and", 2, |a, b| a.joined(b, |a, b| a && b)),
+            binary("or", 1, |a, b| a.joined(b, |count| count > 0.0)),
+            binary("and", 2, |a, b| a.joined(b, |count| count > 1.0)),
             binary("==", 3, equal),
             binary("=", 3, equal),
             binary("!=", 3, |a, b| a.compared(b, |gap| gap.abs() >= TOLERANCE)),
@@ -229,19 +228,21 @@ impl MakeOperators<Term> for Operators {
             binary("<=", 3, |a, b| a.compared(b, |gap| gap < TOLERANCE)),
             binary(">", 3, |a, b| a.compared(b, |gap| gap >= TOLERANCE)),
             binary(">=", 3, |a, b| a.compared(b, |gap| gap > -TOLERANCE)),
-            binary("+", 4, |a, b| a.with(b, |a, b| Number(a + b))),
-            Operator::make_bin_unary("-", minus, |a| a.map(|a| Number(-a))),
-            binary("*", 5, |a, b| a.with(b, |a, b| Number(a * b))),
-            binary("/", 5, |a, b| a.with(b, |a, b| Number(a / b))),
-            binary("%", 5, |a, b| a.with(b, |a, b| Number(a.rem_euclid(b)))),
-            Operator::make_unary("abs", |a: Term| a.map(|a| Number(a.abs()))),
-            Operator::make_unary("odd", |a: Term| a.map(|a| Truth(a.rem_euclid(2.0) == 1.0))),
-            Operator::make_unary("even", |a: Term| a.map(|a| Truth(a.rem_euclid(2.0) == 0.0))),
-            Operator::make_unary("not", |a: Term| a.joined(a, |a, _| !a)),
-            Operator::make_unary("min", |list: Term| list.summary(0)),
-            Operator::make_unary("max", |list: Term| list.summary(1)),
-            Operator::make_unary("sum", |list: Term| list.summary(2)),
-            Operator::make_unary("product", |list: Term| list.summary(3)),
+            binary("+", 4, |a, b| a.with(b, |a, b| a + b)),
+            Operator::make_bin_unary("-", minus, |a| a.map(|a| -a)),
+            binary("*", 5, |a, b| a.with(b, |a, b| a * b)),
+            binary("/", 5, |a, b| a.with(b, |a, b| a / b)),
+            binary("%", 5, |a, b| a.with(b, |a, b| a.rem_euclid(b))),
+            Operator::make_unary("abs", |a: Term| a.map(f64::abs)),
+            Operator::make_unary("odd", |a: Term| a.has_remainder(1)),
+            Operator::make_unary("even", |a: Term| a.has_remainder(0)),
+            Operator::make_unary("not", |a: Term| {
+                a.joined(Term::Truth(constant(0)), |count| count == 0.0)
+            }),
+            Operator::make_unary("min", |list: Term| list.folded(f64::NAN, f64::min)),
+            Operator::make_unary("max", |list: Term| list.folded(f64::NAN, f64::max)),
+            Operator::make_unary("sum", |list: Term| list.folded(0.0, |a, b| a + b)),
+            Operator::make_unary("product", |list: Term| list.folded(1.0, |a, b| a * b)),
         ]
     }
 }
@@ -261,17 +262,17 @@ impl FromStr for Term {
     type Err = ParseIntError;
 
     fn from_str(digits: &str) -> Result<Self, Self::Err> {
-        Ok(Self::Number(digits.parse::<u32>()?.into()))
+        Ok(Self::Number(constant(digits.parse()?)))
     }
 }
 
 impl Default for Term {
     fn default() -> Self {
-        Self::Number(0.0)
+        Self::Number(constant(0))
     }
 }
 
-/// The library asks for it. A derived one would bring the formatting of floats into the page.
+/// The library asks for it.
 impl fmt::Debug for Term {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str("term")

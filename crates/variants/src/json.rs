@@ -2,10 +2,15 @@
 
 use std::fmt;
 
+use gridproof_core::board::Cell;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 pub(crate) use serde_json::Value as Json;
 
-use crate::{Refusal, spot::Spot, text::printable};
+use crate::{
+    Refusal,
+    spot::{Spot, cell_at, spot},
+    text::printable,
+};
 
 pub(crate) type Object = serde_json::Map<String, Json>;
 
@@ -124,4 +129,16 @@ pub(crate) fn read_spot(name: &Json) -> Option<Spot> {
         .split_once(['C', 'c'])?;
     let line = |number: &str| Some(i32::from(number.parse::<u8>().ok()?) - 1);
     Some((line(row)?, line(column)?))
+}
+
+pub(crate) fn read_cell(name: &Json, side: usize) -> Option<Cell> {
+    cell_at(read_spot(name)?, side)
+}
+
+pub(crate) fn write_spot((row, column): Spot) -> Json {
+    format!("R{}C{}", row + 1, column + 1).into()
+}
+
+pub(crate) fn write_cells(cells: &[Cell]) -> Json {
+    cells.iter().map(|&cell| write_spot(spot(cell))).collect()
 }

@@ -33,7 +33,7 @@ pub mod words;
 pub mod write;
 
 pub use editor::EDITOR;
-pub use iss::{is_comment as is_iss_comment, is_its as is_iss};
+pub use iss::is_its as is_iss;
 pub use kinds::{Family, Kind, Marking};
 pub use own_link::{read_own_link, with_link_rules};
 pub use pen::Drawing;

@@ -62,5 +62,5 @@ fn read_rules(board: &Board, fragment: &str) -> Result<Board, Refusal> {
     };
     let listed = board.with_rules(Rules::new(Vec::new(), String::new(), stored));
     let (variant, board) = fpuzzles::read_rules(&mut object, listed)?;
-    Ok(variant.applied_to(&board))
+    variant.checked_on(&board)
 }

@@ -8,7 +8,7 @@ use crate::{
     Kind, Marking,
     form::{Form, Value},
     formula::Fault,
-    spot::{adjoin, cell_at, ray, sorted, spot, step_between},
+    spot::{adjoin, cell_at, sorted, spot, step_between, touch},
     text::text,
 };
 
@@ -81,10 +81,7 @@ impl Kind {
     /// typed number is how many cells its circle has, and for several areas, how many each has.
     pub fn placed(self, picked: &[Cell], typed: &str, side: usize) -> Result<Vec<Marking>, Misfit> {
         let on = |cells: &[Cell]| Marking::on(self, cells.to_vec());
-        let along = |cells: &[Cell], line: &[Cell]| Marking {
-            lines: vec![line.to_vec()],
-            ..on(cells)
-        };
+        let along = |cells: &[Cell], line: &[Cell]| on(cells).with_lines(vec![line.to_vec()]);
         let mut markings = match self.spec().form {
             _ if !self.is_offered() => Vec::new(),
             Form::Switch | Form::Negative(_) => vec![on(&[])],
@@ -100,9 +97,7 @@ impl Kind {
             }
             Form::Cell | Form::InGrid => picked.chunks(1).map(on).collect(),
             Form::Area if (1..=side).contains(&picked.len()) => vec![on(&sorted(picked))],
-            Form::Pair | Form::Directed if matches!(*picked, [one, other] if adjoin(one, other)) => {
-                vec![on(picked)]
-            }
+            Form::Pair | Form::Directed if on(picked).is_sound(side) => vec![on(picked)],
             Form::Corner if picked.len() == 4 && is_corner(picked) => vec![on(&sorted(picked))],
             Form::Copy => {
                 let (area, copy) = picked.split_at(picked.len() / 2);
@@ -155,17 +150,10 @@ impl Kind {
         while step != (0, 0) && cell_at(outside, side).is_some() {
             outside = step_between(step, outside);
         }
-        let cells = ray(outside, step, side);
+        let clue = Marking::facing(self, outside, step, side);
         let fits = step != (0, 0) && is_slanted == (step.0 != 0 && step.1 != 0);
-        (fits && picked.iter().all(|cell| cells.contains(cell))).then(|| Marking {
-            outside: Some(outside),
-            ..Marking::on(self, cells)
-        })
+        (fits && picked.iter().all(|cell| clue.cells.contains(cell))).then_some(clue)
     }
-}
-
-fn touch(one: Cell, other: Cell) -> bool {
-    one.row().abs_diff(other.row()) <= 1 && one.column().abs_diff(other.column()) <= 1
 }
 
 fn is_corner(cells: &[Cell]) -> bool {

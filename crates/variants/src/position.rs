@@ -3,7 +3,10 @@
 //! f-puzzles names the cells that a drawing lies in or between. Other programs draw anywhere, so a
 //! name may have fractions here: `R1.25C2`.
 
-use crate::{json::Json, spot::Spot};
+use crate::{
+    json::{Json, list, write_spot},
+    spot::Spot,
+};
 
 /// A row and a column, which are whole at the centres of cells, and 0 in the first.
 pub(crate) type Position = (f64, f64);
@@ -33,10 +36,16 @@ pub(crate) fn around(at: Position, reach: f64) -> Option<Vec<Spot>> {
     Some((lines(row).flat_map(|row| lines(column).map(move |column| (row, column)))).collect())
 }
 
-pub(crate) fn middle(points: &[Position]) -> Option<Position> {
+/// The middle of a drawing's `cells`.
+pub(crate) fn middle(drawing: &Json) -> Option<Position> {
+    let points = read_all(&drawing["cells"]);
     let count = points.len() as f64;
     let add = |sum: Position, at: Position| (sum.0 + at.0, sum.1 + at.1);
-    (points.iter().copied().reduce(add)).map(|sum| (sum.0 / count, sum.1 / count))
+    (points.into_iter().reduce(add)).map(|sum| (sum.0 / count, sum.1 / count))
+}
+
+pub(crate) fn read_all(names: &Json) -> Vec<Position> {
+    list(names).filter_map(read).collect()
 }
 
 pub(crate) fn read(name: &Json) -> Option<Position> {
@@ -48,7 +57,7 @@ pub(crate) fn read(name: &Json) -> Option<Position> {
     Some((line(row)?, line(column)?))
 }
 
-pub(crate) fn write((row, column): Position) -> Json {
+fn write((row, column): Position) -> Json {
     // Adding zero turns a negative zero into a plain one.
     let line = |line: f64| ((line + 1.0) * 100.0).round() / 100.0 + 0.0;
     format!("R{}C{}", line(row), line(column)).into()
@@ -57,7 +66,7 @@ pub(crate) fn write((row, column): Position) -> Json {
 pub(crate) fn write_centre(at: Position) -> Vec<Json> {
     match around(at, 0.05) {
         Some(spots) if spots[0].0.min(spots[0].1) >= -1 => {
-            spots.into_iter().map(of).map(write).collect()
+            spots.into_iter().map(write_spot).collect()
         }
         _ => vec![write(at)],
     }
@@ -66,7 +75,7 @@ pub(crate) fn write_centre(at: Position) -> Vec<Json> {
 /// By each cell that it passes, if it runs from cell to cell.
 pub(crate) fn write_line(points: &[Position]) -> Vec<Json> {
     match path(points) {
-        Some(spots) => spots.into_iter().map(of).map(write).collect(),
+        Some(spots) => spots.into_iter().map(write_spot).collect(),
         None => points.iter().copied().map(write).collect(),
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! Whatever is not recognised counts as a rule, which can only leave a verdict undecided.
 
+use crate::text::is_among;
+
 /// Words that change nothing, wherever they stand in a sentence about the ordinary rules.
 const FILLERS: &str = "a all also and any appear appears applies apply cell cells contain contains \
     digit digits each empty every exactly fill from grid in into must number numbers of once or \
@@ -22,7 +24,6 @@ pub fn is_plain_prose(text: &str, side: usize) -> bool {
 }
 
 fn is_plain_sentence(sentence: &str, side: usize) -> bool {
-    let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
     // Of the grid, or of its boxes.
     let is_size = |word: &str| {
         let sides = word
@@ -38,13 +39,13 @@ fn is_plain_sentence(sentence: &str, side: usize) -> bool {
     let mut words: Vec<&str> = words
         .filter(|word| !word.is_empty() && !is_size(word))
         .collect();
-    let has_only_fillers = !words.is_empty() && words.iter().all(|word| is_in(FILLERS, word));
-    words.retain(|word| !is_in(FILLERS, word));
+    let has_only_fillers = !words.is_empty() && words.iter().all(|word| is_among(word, FILLERS));
+    words.retain(|word| !is_among(word, FILLERS));
     // "Put the digits 1-9 in each row, column and box, so that none repeats."
     let highest = side.to_string();
     let range = words.windows(2).position(|pair| pair == ["1", &highest]);
     let rest = match (&words[..], range) {
-        ([kind, "rules" | "rule", rest @ ..], _) if is_in(ORDINARY, kind) => rest.to_vec(),
+        ([kind, "rules" | "rule", rest @ ..], _) if is_among(kind, ORDINARY) => rest.to_vec(),
         (_, Some(range)) => {
             let mut rest = [&words[..range], &words[range + 2..]].concat();
             let units = [
@@ -54,11 +55,11 @@ fn is_plain_sentence(sentence: &str, side: usize) -> bool {
             ];
             if !units
                 .iter()
-                .all(|names| rest.iter().any(|word| is_in(names, word)))
+                .all(|names| rest.iter().any(|word| is_among(word, names)))
             {
                 return false;
             }
-            rest.retain(|word| !units.iter().any(|names| is_in(names, word)));
+            rest.retain(|word| !units.iter().any(|names| is_among(word, names)));
             match rest[..] {
                 ["no" | "none" | "without", "repeat" | "repeats"] | ["do", "not", "repeat"] => {
                     Vec::new()

@@ -23,6 +23,8 @@ pub enum Refusal {
     TooManyRules,
     /// The key of the largest.
     RulesTooLarge(&'static str),
+    /// A time limit was reached before the rules were built.
+    OutOfTime,
     /// Other programs would misread this kind of rule, as the puzzle uses it.
     OtherMeaning(String),
     /// An export has no place for this part.
@@ -81,6 +83,7 @@ impl fmt::Display for Refusal {
             Self::TooLarge => text().too_large(),
             Self::TooManyRules => text().too_many_rules(),
             Self::RulesTooLarge(key) => text().rules_too_large(key),
+            Self::OutOfTime => text().out_of_time(),
             Self::OtherMeaning(key) => text().other_meaning(key),
             Self::UnreadLost(part) => text().unread_lost(&verdict::unread(part)),
             Self::DamagedLink => text().damaged_link(),

@@ -1,8 +1,8 @@
-//! Irregular regions, drawn one at a time.
+//! Regions: as formats give them, and as a setter draws them one at a time.
 
-use gridproof_core::board::{Boxes, Cell, Geometry};
+use gridproof_core::board::{Boxes, Cell, Geometry, UnitKind};
 
-use crate::{Misfit, Refusal};
+use crate::{Misfit, Refusal, spot::all_cells};
 
 /// The regions with these labels in reading order, as boxes if that is what they are.
 pub(crate) fn labelled<L: PartialEq>(labels: &[L]) -> Result<Geometry, Refusal> {
@@ -23,6 +23,50 @@ pub(crate) fn labelled<L: PartialEq>(labels: &[L]) -> Result<Geometry, Refusal> 
         Some(geometry) => Ok(geometry),
         None => Geometry::irregular(of_cell).map_err(|_| Refusal::UnevenRegions),
     }
+}
+
+/// The same from each region's cells. `None` unless they part the grid evenly.
+pub(crate) fn parting(regions: &[Vec<Cell>], side: usize) -> Option<Geometry> {
+    let region_of = |cell| regions.iter().position(|region| region.contains(&cell));
+    (regions.concat().len() == side * side).then_some(())?;
+    labelled(&Vec::from_iter(all_cells(side).map(region_of))).ok()
+}
+
+/// No regions: each row stands in for one.
+pub(crate) fn latin(side: usize) -> Result<Geometry, Refusal> {
+    let (rows, columns) = (1, side as u8);
+    Geometry::new(side, side, Boxes { rows, columns }).or(Err(Refusal::Size))
+}
+
+pub(crate) fn is_latin(geometry: &Geometry) -> bool {
+    geometry.boxes().is_some_and(|boxes| boxes.rows == 1)
+}
+
+/// Each label of a square's cells with the cells that have it, in the order of their first.
+pub(crate) fn by_label<L: PartialEq>(labels: &[L]) -> Vec<(&L, Vec<Cell>)> {
+    let mut areas: Vec<(&L, Vec<Cell>)> = Vec::new();
+    for (cell, label) in all_cells(labels.len().isqrt()).zip(labels) {
+        match areas.iter_mut().find(|area| area.0 == label) {
+            Some(area) => area.1.push(cell),
+            None => areas.push((label, vec![cell])),
+        }
+    }
+    areas
+}
+
+/// The cells of each row, column or region.
+pub(crate) fn units(geometry: &Geometry, kind: UnitKind) -> Vec<Vec<Cell>> {
+    let units = geometry.units().filter(|unit| unit.kind() == kind);
+    units
+        .map(|unit| geometry.cells_of(unit).collect())
+        .collect()
+}
+
+/// The cells that have the same place in their regions, in reading order.
+pub(crate) fn disjoint_groups(geometry: &Geometry) -> Vec<Vec<Cell>> {
+    let regions = units(geometry, UnitKind::Box);
+    let group = |place: usize| regions.iter().map(|region| region[place]).collect();
+    (0..geometry.digit_count()).map(group).collect()
 }
 
 /// Each cell's region, in reading order.

@@ -2,7 +2,10 @@
 
 use gridproof_core::board::Cell;
 
-use crate::{Kind, Variant, spot::adjoin};
+use crate::{
+    Kind, Variant,
+    spot::{adjoin, patches, sorted},
+};
 
 /// Rules are given by their places.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +23,9 @@ impl Variant {
         let cages = Vec::from_iter(cages.map(|(place, cage)| (place, &cage.cells)));
         let mut slips = Vec::new();
         for (index, &(place, cells)) in cages.iter().enumerate() {
-            let apart = cut_off(cells);
+            let apart = sorted(&Vec::from_iter(
+                patches(cells, adjoin).into_iter().skip(1).flatten(),
+            ));
             slips.extend((!apart.is_empty()).then_some(Slip::Split(place, apart)));
             for &(earlier, others) in &cages[..index] {
                 let shared = Vec::from_iter(cells.iter().copied().filter(|it| others.contains(it)));
@@ -31,13 +36,4 @@ impl Variant {
         }
         slips
     }
-}
-
-fn cut_off(cells: &[Cell]) -> Vec<Cell> {
-    let mut apart = cells.to_vec();
-    let mut reached = Vec::from_iter(apart.drain(..cells.len().min(1)));
-    while let Some(cell) = reached.pop() {
-        reached.extend(apart.extract_if(.., |other| adjoin(cell, *other)));
-    }
-    apart
 }

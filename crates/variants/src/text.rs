@@ -15,3 +15,8 @@ pub(crate) fn printable(text: &str) -> String {
     };
     text.chars().filter_map(shown).collect()
 }
+
+/// Whether a list of words, parted by spaces, has this one.
+pub(crate) fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}

@@ -1,6 +1,7 @@
 use gridproof_core::{
     board::{Board, Geometry, Sheet, Unread},
-    rules::{Rule, Rules},
+    limit,
+    rules::{Rule, Rules, TooLarge},
 };
 
 use crate::{
@@ -94,20 +95,15 @@ impl Variant {
 
     /// SudokuPad keeps these in `metadata`.
     fn credit(&self, key: &str) -> &str {
-        let places = [
-            self.decoration.field(key),
-            &self.decoration.field("metadata")[key],
-        ];
-        places
-            .into_iter()
-            .find_map(Json::as_str)
-            .unwrap_or_default()
-            .trim()
+        let own = self.decoration.field(key);
+        let metadata = self.decoration.field("metadata");
+        let credit = own.as_str().or(metadata[key].as_str());
+        credit.unwrap_or_default().trim()
     }
 
     /// The prose that counts as read. Any other is among its board's unread parts.
     pub fn prose(&self) -> Option<&str> {
-        self.decoration.prose()
+        self.decoration.field("ruleset").as_str()
     }
 
     /// Prose from our own editor, which only puts these rules into words.
@@ -170,6 +166,14 @@ impl Variant {
         self.layout.markings.remove(place);
     }
 
+    /// Takes out the rules that `is_it` picks.
+    pub(crate) fn extract(&mut self, is_it: impl Fn(&Marking) -> bool) -> Vec<Marking> {
+        self.layout
+            .markings
+            .extract_if(.., |it| is_it(it))
+            .collect()
+    }
+
     pub fn set_numbers(&mut self, place: usize, numbers: Vec<u32>) {
         let marking = &mut self.layout.markings[place];
         (marking.numbers, marking.label) = (numbers, None);
@@ -186,19 +190,20 @@ impl Variant {
     /// To be asked before [`Self::rules`].
     pub fn check_limits(&self) -> Result<(), Refusal> {
         self.check_sizes()?;
-        let too_large = Room::overflows_at(&self.layout);
-        too_large.map_or(Ok(()), |rule| Err(Refusal::RulesTooLarge(rule.kind.key())))
+        let room = Room::new(false);
+        for rule in self.markings() {
+            let built = (rule.kind.spec().build)(rule, &self.layout, &room);
+            built.or(Err(Refusal::RulesTooLarge(rule.kind.key())))?;
+        }
+        Ok(())
     }
 
     /// What can be told without building anything. Each line of a rule counts as one.
-    fn check_sizes(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_sizes(&self) -> Result<(), Refusal> {
         let markings = || self.markings().iter();
         let size = |marking: &Marking| marking.size(self.side());
-        if markings()
-            .map(|marking| marking.lines.len().max(1))
-            .sum::<usize>()
-            > Rules::MOST
-        {
+        let count: usize = markings().map(|marking| marking.lines.len().max(1)).sum();
+        if count > Rules::MOST {
             return Err(Refusal::TooManyRules);
         }
         match markings().max_by_key(|marking| size(marking)) {
@@ -210,31 +215,49 @@ impl Variant {
     }
 
     pub fn rules(&self) -> Rules {
+        self.lowered(&Room::new(false))
+            .expect("limits were checked")
+    }
+
+    /// The rules, unless they are past a limit of their size, or a [`limit`] is reached first.
+    pub(crate) fn checked_rules(&self) -> Result<Rules, Refusal> {
+        self.check_sizes()?;
+        (self.lowered(&Room::new(true))).map_err(|kind| match limit::is_reached() {
+            true => Refusal::OutOfTime,
+            false => Refusal::RulesTooLarge(kind.key()),
+        })
+    }
+
+    /// The error is the kind of the first rule that there is no room for.
+    fn lowered(&self, room: &Room) -> Result<Rules, Kind> {
         let decoration = self.decoration.pack(self.geometry().shape());
         if self.markings().is_empty() && decoration.is_empty() {
-            return Rules::default();
+            return Ok(Rules::default());
         }
-        let (mut lowered, room) = (Vec::new(), Room::new());
-        for list in self.lists() {
-            lowered.extend(list.iter().zip(1..).map(|(marking, index)| {
-                let spec = marking.kind.spec();
-                Rule {
-                    name: spec.key.into(),
-                    index: (spec.form != Form::Switch).then_some(index),
-                    constraints: (marking.lowered(&self.layout, &room))
-                        .expect("limits were checked"),
-                }
-            }));
+        let mut lowered = Vec::new();
+        for (marking, index) in self.lists().flat_map(|list| list.iter().zip(1..)) {
+            let (spec, constraints) = (marking.kind.spec(), marking.lowered(&self.layout, room));
+            lowered.push(Rule {
+                name: spec.key.into(),
+                index: (spec.form != Form::Switch).then_some(index),
+                constraints: constraints.map_err(|TooLarge| marking.kind)?,
+            });
         }
-        Rules::new(
-            lowered,
-            decoration,
-            self.markings().iter().map(Marking::stored).collect(),
-        )
+        let stored = self.markings().iter().map(Marking::stored).collect();
+        Ok(Rules::new(lowered, decoration, stored))
     }
 
     /// The board's digits, under these rules instead of its own. It must have their geometry.
     pub fn applied_to(&self, board: &Board) -> Board {
+        self.under(self.rules(), board)
+    }
+
+    /// The same for a reader, which has not checked the limits.
+    pub(crate) fn checked_on(&self, board: &Board) -> Result<Board, Refusal> {
+        Ok(self.under(self.checked_rules()?, board))
+    }
+
+    fn under(&self, rules: Rules, board: &Board) -> Board {
         let had_label = board.rules().stored().iter().any(Marking::is_labelled);
         let mut board = board.clone();
         if self.draws(&Unread::Drawings) {
@@ -248,20 +271,15 @@ impl Variant {
         let is_unwritten = self.prose().is_none() && [self.title(), self.author()] == [""; 2];
         match self.markings().is_empty() && is_unwritten && board.unread().is_empty() {
             true => board.with_rules(Rules::default()),
-            false => board.with_rules(self.rules()),
+            false => board.with_rules(rules),
         }
     }
 
     /// Whether [`Self::drawing`] shows all of this unread part.
     pub fn draws(&self, part: &Unread) -> bool {
+        let has_label = || self.markings().iter().any(|it| it.label.is_some());
         match part {
-            Unread::Drawings => {
-                self.decoration.has_drawings()
-                    || self
-                        .markings()
-                        .iter()
-                        .any(|marking| marking.label.is_some())
-            }
+            Unread::Drawings => self.decoration.has_drawings() || has_label(),
             Unread::Colours => self.decoration.has_colours(),
             _ => false,
         }

@@ -2,6 +2,7 @@
 
 use gridproof_core::{board::Board, rules};
 
+pub use crate::drawings::assumed_sentence as assumed;
 use crate::{Family, Kind, Marking, Variant, form::Form, text::text};
 
 /// "Killer cage 15 at r1c1", "Thermometer at r1c1–r3c2" or "Anti-knight"
@@ -55,11 +56,6 @@ pub fn formula_examples() -> Vec<(&'static str, String)> {
         ("abs(a - b) == c", text().example_difference()),
         ("odd(a) or a > b", text().example_either()),
     ]
-}
-
-/// "Assumed from the rules in words. Lines (grey): Renban line.", if anything was.
-pub fn assumed(board: &Board) -> Option<String> {
-    crate::drawings::assumed_sentence(board)
 }
 
 pub fn broken_rule(marking: &Marking) -> String {

@@ -1113,6 +1113,11 @@ rules_too_large:
   vi: "Các luật vượt giới hạn 10 triệu mục bảng. Luật lớn nhất là “*{key}”."
   zh-Hans: "规则超过了 1000 万个表项的上限。最大的一条是“*{key}”。"
   zh-Hant: "規則超過了 1000 萬個表項的上限。最大的一條是「*{key}」。"
+out_of_time:
+  en: "The time limit was reached while this puzzle's rules were being built."
+  vi: "Đã hết thời gian giới hạn khi đang dựng các luật của câu đố này."
+  zh-Hans: "构建这道题的规则时已达到时间上限。"
+  zh-Hant: "建構這道題的規則時已達到時間上限。"
 other_meaning:
   en: "f-puzzles and SudokuPad would take this puzzle's “*{key}” for another rule, or for none. Share it as a Gridproof link instead."
   vi: "f-puzzles và SudokuPad sẽ hiểu “*{key}” của đề này thành luật khác hoặc bỏ qua. Hãy chia sẻ bằng liên kết Gridproof."

@@ -58,6 +58,7 @@ impl Source {
         };
         let options = Options {
             boxes: input.boxes,
+            time_limit: input.replies.time_limit,
             ..Options::default()
         };
         Ok(Self {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     maps::is_map,
-    record::{Problem, Reading},
+    record::{Options, Problem, Reading},
     rule_signs::{RuleName, holds_a_rule, is_among, only_describes},
     text::name_words,
     variant,
@@ -118,7 +118,8 @@ pub fn content(column: &Column, value: &Value, puzzle: &Board) -> Content {
     }
     let side = puzzle.shape().columns();
     if text.len() >= puzzle.digits().len() {
-        let variant = variant::find(text).and_then(|text| variant::read(text).ok());
+        let variant =
+            variant::find(text).and_then(|text| variant::read(text, &Options::default()).ok());
         let has_rules = |it: &Board| !it.rules().is_empty() || !it.unread().is_empty();
         if variant.is_some_and(|it| has_rules(&it.board) && it.board != *puzzle) {
             return Content::Rule;

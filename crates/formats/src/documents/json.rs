@@ -62,7 +62,7 @@ impl<'a> JsonReader<'a> {
             Err(_) => variant::is_object(text),
         };
         let (names, raw): (Vec<String>, Vec<&RawValue>) = match members {
-            _ if is_variant => return only(variant::read(text)),
+            _ if is_variant => return only(variant::read(text, &self.options)),
             Ok(members) if members.len() <= MOST_KEYS => members.into_iter().unzip(),
             Ok(_) => return only(Err(Problem::UnknownDocument.at(0))),
             Err(_) => return Object::NotJson,
@@ -290,14 +290,14 @@ fn line_breaks(text: &str, part: &str) -> usize {
 }
 
 fn value(raw: &RawValue) -> Value {
-    let string = raw
-        .get()
+    let json = raw.get();
+    let string = json
         .starts_with('"')
-        .then(|| serde_json::from_str(raw.get()).ok())
+        .then(|| serde_json::from_str(json).ok())
         .flatten();
     Value {
         is_json: string.is_none(),
-        text: string.unwrap_or_else(|| raw.get().strip_prefix("null").unwrap_or(raw.get()).into()),
+        text: string.unwrap_or_else(|| json.strip_prefix("null").unwrap_or(json).into()),
     }
 }
 

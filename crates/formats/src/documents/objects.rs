@@ -57,7 +57,11 @@ impl Objects {
 
     /// Tells whether the line was taken.
     pub fn read(&mut self, line: Line, sink: &mut Sink) -> bool {
-        if self.depth > 0 && line.starts && self.is_cut_before(line.text) {
+        // A blank line does not tell whether a lone brace opens an object.
+        if self.depth > 0 && line.text.trim_ascii().is_empty() && self.held.text.trim_ascii() == "{"
+        {
+            return true;
+        } else if self.depth > 0 && line.starts && self.is_cut_before(line.text) {
             self.end(sink);
         }
         let mut rest = line.text;

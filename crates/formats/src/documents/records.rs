@@ -109,21 +109,19 @@ impl Records {
     fn answer(&self, entry: &Entry) -> Result<Option<usize>, Problem> {
         // A saved game, or an object inside this one, brings its own.
         let has_own = entry.reading.as_ref().is_ok_and(|it| it.answer.is_some());
-        let is_optional = (has_own || !self.fields.needs_answer) && entry.key().is_none();
-        match (&self.fields.answer, &self.answers[..]) {
-            (Some(name), _) => entry.layout.chosen(name).map(Some),
-            (_, [name]) if is_optional => Ok(entry.layout.named(name)),
-            (_, [name]) => entry.layout.chosen(name).map(Some),
-            (_, []) if !self.failed.is_empty() && entry.key().is_some() => {
-                let key = entry
-                    .key()
-                    .map(|key| entry.layout.columns[key].name.clone());
-                let rivals = key.into_iter().chain(self.failed.iter().cloned());
-                Err(Problem::WhichAnswer(rivals.collect()))
+        let is_optional = has_own || !self.fields.needs_answer;
+        let key = entry.key().map(|key| &entry.layout.columns[key].name);
+        match (&self.fields.answer, &self.answers[..], key) {
+            (Some(name), ..) => entry.layout.chosen(name).map(Some),
+            (_, [name], None) if is_optional => Ok(entry.layout.named(name)),
+            (_, [name], _) => entry.layout.chosen(name).map(Some),
+            (_, [], Some(key)) if !self.failed.is_empty() => {
+                let rivals = [key].into_iter().chain(&self.failed);
+                Err(Problem::WhichAnswer(rivals.cloned().collect()))
             }
-            (_, []) if is_optional || entry.key().is_some() => Ok(None),
-            (_, []) => Err(Problem::NoColumn("answer".into())),
-            (_, rivals) => Err(Problem::WhichAnswer(rivals.to_vec())),
+            (_, [], None) if !is_optional => Err(Problem::NoColumn("answer".into())),
+            (_, [], _) => Ok(None),
+            (_, rivals, _) => Err(Problem::WhichAnswer(rivals.to_vec())),
         }
     }
 
@@ -135,7 +133,7 @@ impl Records {
         if answer == Ok(None) && self.graded_key.is_none() {
             self.graded_key = name(key);
         }
-        self.columns.get_or_insert_with(|| Columns {
+        let columns = self.columns.get_or_insert_with(|| Columns {
             names: layout.columns.iter().map(|it| it.name.clone()).collect(),
             puzzle: name(entry.puzzle),
             answer: name(graded),
@@ -145,6 +143,7 @@ impl Records {
                 _ => Vec::new(),
             },
         });
+        let had_rivals = !columns.rivals.is_empty();
 
         let is_needed = self.fields.needs_answer || self.fields.answer.is_some();
         let lack = match (&mut entry.reading, &answer) {
@@ -177,12 +176,7 @@ impl Records {
             match answer {
                 Ok(answer) => read_answers(record, text(answer), text(key)),
                 // With rivals from the start nothing is graded, which is said once.
-                Err(problem)
-                    if self
-                        .columns
-                        .as_ref()
-                        .is_some_and(|it| !it.rivals.is_empty()) =>
-                {
+                Err(problem) if had_rivals => {
                     (record.notes).extend((!self.has_begun).then_some(Note::Ungraded(problem)));
                 }
                 Err(problem) => record.notes.push(Note::AnswerUnreadable(problem)),
@@ -193,29 +187,19 @@ impl Records {
 
     fn with_origin(&self, mut entry: Entry, id: Option<usize>, graded: Option<usize>) -> Reading {
         let is_kept = |index: &usize| ![entry.puzzle, graded].contains(&Some(*index));
-        let field = |at: usize| {
-            (
-                entry.layout.columns[at].name.clone(),
-                entry.values[at].to_json(),
-            )
-        };
-        let count = entry.values.len() * usize::from(self.fields.keeps_others);
+        let (layout, values) = (&entry.layout, &entry.values);
+        let field = |at: usize| (layout.columns[at].name.clone(), values[at].to_json());
+        let count = values.len() * usize::from(self.fields.keeps_others);
+        let id = id.map(|id| &values[id]).filter(|it| !it.text.is_empty());
         let origin = Origin {
             others: (0..count).filter(is_kept).map(field).collect(),
+            header: layout.header.clone().filter(|_| self.fields.keeps_text),
             text: entry.text,
-            header: entry
-                .layout
-                .header
-                .clone()
-                .filter(|_| self.fields.keeps_text),
         };
         let (own_id, own_origin) = match &mut entry.reading {
             Ok(record) => (&mut record.id, &mut record.origin),
             Err(error) => (&mut error.id, &mut error.origin),
         };
-        let id = id
-            .map(|id| &entry.values[id])
-            .filter(|it| !it.text.is_empty());
         *own_id = id.map(Value::to_json).or(own_id.take());
         *own_origin = (origin != Origin::default()).then(|| origin.into());
         entry.reading.map(Record::finished)

@@ -90,20 +90,14 @@ pub fn last_grid(text: &str, puzzle: &Board) -> Result<Board, Problem> {
         let is_attempt = !reading.as_ref().is_err_and(is_excerpt);
         Some((is_attempt.then(|| attempt(reading))??, end))
     });
-    let mut last = attempts.next().ok_or(Problem::NoGrid)?;
+    let (mut grid, mut end) = attempts.next().ok_or(Problem::NoGrid)?;
     // The puzzle may be quoted after the answer to it.
-    if last
-        .0
-        .as_ref()
-        .is_ok_and(|it| it.digits() == puzzle.digits())
+    if grid.as_ref().is_ok_and(|it| it.digits() == puzzle.digits())
+        && let Some((Ok(earlier), its_end)) = attempts.next()
+        && likeness(puzzle, &earlier) != Likeness::Unrelated
     {
-        let is_to_it = |grid: &Board| likeness(puzzle, grid) != Likeness::Unrelated;
-        last = (attempts
-            .next()
-            .filter(|it| it.0.as_ref().is_ok_and(is_to_it)))
-        .unwrap_or(last);
+        (grid, end) = (Ok(earlier), its_end);
     }
-    let (grid, end) = last;
     let grid = grid?;
     match ends_in_other_rows(text.lines().skip(end - 1), &grid) {
         true => Err(Problem::CutOff),

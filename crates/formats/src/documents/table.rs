@@ -53,16 +53,14 @@ fn is_answered(line: &str, values: &[&str], fields: &Fields) -> bool {
     if !(has_room || fields.expects_records()) || line.starts_with(['#', '/', '%', '[', '{', '(']) {
         return false;
     }
-    values
-        .iter()
-        .find_map(|value| bare_puzzle(value))
-        .is_some_and(|puzzle| {
-            let is_answer = |value: &&str| {
-                value.len() >= puzzle.digits().len()
-                    && last_grid(value, &puzzle).is_ok_and(|grid| is_an_answer(&grid, &puzzle))
-            };
-            fields.expects_records() || values.iter().any(is_answer)
-        })
+    let Some(puzzle) = values.iter().find_map(|value| bare_puzzle(value)) else {
+        return false;
+    };
+    let is_answer = |value: &&str| {
+        value.len() >= puzzle.digits().len()
+            && last_grid(value, &puzzle).is_ok_and(|grid| is_an_answer(&grid, &puzzle))
+    };
+    fields.expects_records() || values.iter().any(is_answer)
 }
 
 #[derive(Default)]

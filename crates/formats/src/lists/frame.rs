@@ -94,19 +94,11 @@ impl Frame {
 
     /// Where cells have an empty mark, a doubled comma is only a slip.
     pub fn take_cells(&mut self) -> Vec<Token> {
-        let (mut cells, holes) = (
-            std::mem::take(&mut self.cells),
-            std::mem::take(&mut self.holes),
-        );
-        if !holes.is_empty()
-            && cells
-                .iter()
-                .any(|cell| cell.is_usual_empty() && !cell.is_blank())
-        {
-            holes
-                .into_iter()
-                .rev()
-                .for_each(|hole| _ = cells.remove(hole));
+        let mut cells = std::mem::take(&mut self.cells);
+        let is_mark = |cell: &Token| cell.is_usual_empty() && !cell.is_blank();
+        let are_slips = !self.holes.is_empty() && cells.iter().any(is_mark);
+        for hole in self.holes.drain(..).rev().filter(|_| are_slips) {
+            cells.remove(hole);
         }
         cells
     }

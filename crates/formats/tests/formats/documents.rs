@@ -292,6 +292,34 @@ fn a_jigsaws_map_in_text_or_code_is_an_unread_part_and_no_board() {
             "{pair:?}"
         );
     }
+
+    // Through a pipe, each line is answered before the next is sent.
+    let piped = |boards: &[&str]| {
+        let mut reader = gridproof_formats::ByteReader::default();
+        let mut send = |board: &&str| {
+            let readings = reader.feed((line(board) + "\n").as_bytes());
+            [readings, reader.pause()].concat()
+        };
+        let replies = Vec::from_iter(boards.iter().flat_map(&mut send));
+        [replies, reader.feed(&[])].concat()
+    };
+    for map in [map, &letters] {
+        let readings = piped(&[HOLLOW, map, PUZZLE]);
+        let problem = readings[1].as_ref().map_err(|it| (it.line, &it.problem));
+        assert_eq!(problem, Err((2, &gridproof_formats::Problem::LateMap)));
+        assert!(readings[2].as_ref().is_ok_and(|it| it.board.is_bare()));
+        let last = piped(&[map, HOLLOW]).pop().unwrap().unwrap();
+        assert!(last.board.is_partly_read());
+    }
+    assert!(piped(&[HOLLOW, SOLUTION, map]).iter().all(Result::is_ok));
+}
+
+#[test]
+fn a_blank_line_may_follow_an_objects_brace() {
+    for blank in ["", "   "] {
+        let text = format!("{{\n{blank}\n \"id\": 7,\n \"puzzle\": \"{PUZZLE}\"\n}}");
+        assert_eq!(only(&text).id.as_deref(), Some("7"));
+    }
 }
 
 #[test]

@@ -21,6 +21,7 @@ fn its_lines_make_one_puzzle() {
         TOKENS.join("\r\n"),
         format!("# Title\n{}\n", TOKENS.join("\n\n# A comment\n")),
         TOKENS.join("\n// A comment\n% Another\n"),
+        TOKENS.join("\n<!-- A comment -->\n"),
         format!("{}\n{}", &whole[..20], &whole[20..]),
         format!("[Mine](https://sigh.github.io/Interactive-Sudoku-Solver/?q={whole})."),
         format!("Try `{whole}` next."),

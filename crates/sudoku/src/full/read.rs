@@ -51,6 +51,7 @@ pub fn read_many(text: &str, options: &Options) -> Vec<Result<Puzzle, Error>> {
     }
     let format_options = gridproof_formats::Options {
         boxes,
+        time_limit: options.time_limit,
         ..Default::default()
     };
     let fields = Fields {

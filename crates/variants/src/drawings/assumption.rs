@@ -42,24 +42,13 @@ fn markings(rules: &[String], side: usize) -> impl Iterator<Item = Marking> {
         .filter_map(move |rule| Marking::from_stored(&rule.parse().ok()?, side).ok())
 }
 
-fn remove_where(variant: &mut Variant, is_it: impl Fn(&Marking) -> bool) -> Vec<String> {
-    let mut removed = Vec::new();
-    for place in (0..variant.markings().len()).rev() {
-        if is_it(&variant.markings()[place]) {
-            removed.insert(0, written(&variant.markings()[place]));
-            variant.remove(place);
-        }
-    }
-    removed
-}
-
 pub(super) fn made<'a>(
     clues: &Board,
     mut variant: Variant,
     picks: impl Iterator<Item = (&'a Bunch, Vec<Marking>)>,
     replaced: Option<Kind>,
 ) -> Board {
-    let mut instead = remove_where(&mut variant, |it| Some(it.kind) == replaced);
+    let instead = variant.extract(|it| Some(it.kind) == replaced);
     let mut assumptions = Vec::new();
     for (bunch, mut rules) in picks {
         rules.retain(|rule| !variant.markings().contains(rule));
@@ -72,15 +61,12 @@ pub(super) fn made<'a>(
         assumptions.push(Assumption {
             look: bunch.look.clone(),
             rules: rules.iter().map(written).collect(),
-            instead: if is_replacement {
-                std::mem::take(&mut instead)
-            } else {
-                Vec::new()
-            },
-            colour: bunch
-                .colour
-                .clone()
-                .filter(|_| bunch.look.figure == Figure::Patch),
+            instead: instead
+                .iter()
+                .filter(|_| is_replacement)
+                .map(written)
+                .collect(),
+            colour: bunch.patch_colour().cloned(),
         });
         rules.into_iter().for_each(|rule| _ = variant.insert(rule));
     }
@@ -99,7 +85,7 @@ pub fn without_assumptions(board: &Board) -> Board {
     };
     let assumptions = assumptions(&variant);
     let rules = Vec::from_iter(assumptions.iter().flat_map(|it| &it.rules));
-    remove_where(&mut variant, |it| rules.contains(&&written(it)));
+    variant.extract(|it| rules.contains(&&written(it)));
     for marking in assumptions
         .iter()
         .flat_map(|it| markings(&it.instead, board.shape().rows()))

@@ -11,9 +11,9 @@ use crate::{
     colour::{Hue, SHADE, hexadecimal},
     decoration::{ARROWHEAD, ASSUMED},
     form::Form,
-    json::{Json, list, read_spot, read_text},
+    json::{Json, list, read_cell, read_text},
     position,
-    spot::{Spot, adjoin, cell_at, distinct, ray, sorted, spot, step_between},
+    spot::{Spot, adjoin, all_cells, cell_at, distinct, patches, ray, sorted, spot, touch},
 };
 
 /// Drawings are compared in pairs, so any past this many are left as they are.
@@ -61,6 +61,13 @@ impl Bunch {
         }
     }
 
+    /// That of its cells, if they are what is coloured.
+    pub(super) fn patch_colour(&self) -> Option<&String> {
+        self.colour
+            .as_ref()
+            .filter(|_| self.look.figure == Figure::Patch)
+    }
+
     pub(super) fn cells(&self) -> Vec<Cell> {
         distinct(self.items.iter().flat_map(|item| &item.cells))
     }
@@ -83,11 +90,11 @@ impl Bunches {
             .iter()
             .position(|it| (&it.look, &it.colour) == (&look, &colour));
         let place = place.unwrap_or_else(|| {
+            let empty = Bunch::of(look.figure, Vec::new());
             self.0.push(Bunch {
                 look,
                 colour,
-                items: Vec::new(),
-                sources: Vec::new(),
+                ..empty
             });
             self.0.len() - 1
         });
@@ -122,7 +129,7 @@ pub(super) fn bunches(variant: &Variant) -> Vec<Bunch> {
     for (key, place, drawing) in drawings() {
         let (source, colour) = ((key, place), hexadecimal(&drawing["outlineC"], "#000000"));
         if key == "cage" {
-            let cells = list(&drawing["cells"]).filter_map(|name| cell_at(read_spot(name)?, side));
+            let cells = list(&drawing["cells"]).filter_map(|name| read_cell(name, side));
             let label = read_text(&drawing["value"])
                 .unwrap_or_default()
                 .trim()
@@ -141,7 +148,7 @@ pub(super) fn bunches(variant: &Variant) -> Vec<Bunch> {
             stamps.extend(Stamp::of(source, drawing, has_inequalities));
         }
         for line in list(&drawing["lines"]).filter(|_| key == "line").take(200) {
-            let points = Vec::from_iter(list(line).filter_map(position::read));
+            let points = position::read_all(line);
             let cells = position::path(&points)
                 .and_then(|path| path.into_iter().map(|at| cell_at(at, side)).collect());
             let has_head = drawing["fromConstraint"] == ARROWHEAD;
@@ -233,11 +240,7 @@ fn add_strokes(
             _ => [None; 2],
         };
         if let Some(pill) = first.filter(|_| figure == Figure::Arrow) {
-            let spots =
-                (0..side as i32).flat_map(|row| (0..side as i32).map(move |column| (row, column)));
-            let circle = spots
-                .filter(|&at| stamps[pill].covers(at))
-                .filter_map(|at| cell_at(at, side));
+            let circle = all_cells(side).filter(|&cell| stamps[pill].covers(spot(cell)));
             let rest = Vec::from_iter(circle.filter(|&cell| cell != stroke.cells[0]));
             item.circle = rest.len() + 1;
             item.cells.splice(..0, rest);
@@ -322,10 +325,6 @@ fn add_patches(bunches: &mut Bunches, variant: &Variant) {
                 .filter(|it| name(&it.1) == colour)
                 .map(|it| it.0),
         );
-        let touch = |one: Cell, other: Cell| {
-            let (down, across) = step_between(spot(one), spot(other));
-            down.abs().max(across.abs()) == 1
-        };
         // A region may hold together at corners, or only by its colour.
         let ways = [
             patches(&cells, adjoin),
@@ -344,18 +343,6 @@ fn add_patches(bunches: &mut Bunches, variant: &Variant) {
             );
         }
     }
-}
-
-fn patches(cells: &[Cell], are_joined: impl Fn(Cell, Cell) -> bool) -> Vec<Vec<Cell>> {
-    let mut patches: Vec<Vec<Cell>> = Vec::new();
-    for &cell in cells {
-        let joined = patches.extract_if(.., |patch| {
-            patch.iter().any(|&other| are_joined(cell, other))
-        });
-        let patch = sorted(&Vec::from_iter(joined.flatten().chain([cell])));
-        patches.push(patch);
-    }
-    patches
 }
 
 /// The centre marks, where the setter may mean them as limits.
@@ -402,16 +389,14 @@ pub(super) fn of_kind(variant: &Variant, kind: Kind) -> Option<Bunch> {
         };
         let own = (!marking.cells.is_empty() && figure != Figure::Arrow).then_some(&marking.cells);
         for cells in own.into_iter().chain(&marking.lines) {
-            let rest = marking
-                .cells
-                .iter()
-                .filter(|cell| figure == Figure::Arrow && **cell != cells[0]);
+            // An arrow's line starts in the last of its circle's cells.
             let circle = if figure == Figure::Arrow {
-                marking.cells.len()
+                &marking.cells[..]
             } else {
-                0
+                &[]
             };
-            let cells = rest.chain(cells).copied().collect();
+            let rest = circle.iter().filter(|&&cell| cell != cells[0]);
+            let (circle, cells) = (circle.len(), rest.chain(cells).copied().collect());
             items.push(Item {
                 cells,
                 circle,
@@ -429,8 +414,6 @@ pub(super) fn of_kind(variant: &Variant, kind: Kind) -> Option<Bunch> {
     };
     Some(Bunch {
         look,
-        colour: None,
-        items,
-        sources: Vec::new(),
+        ..Bunch::of(figure, items)
     })
 }

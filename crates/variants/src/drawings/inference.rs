@@ -97,10 +97,8 @@ fn infer<'a>(
     for (bunch, mut readings) in offers {
         let is_named = readings.iter().any(|it| !it.is_partial);
         readings.retain(|it| trial.can_afford(it) && trial.is_possible(&[it]));
-        let (is_bare, is_replaced) = (
-            bunch.look.kind.is_none(),
-            replaced.is_some() && bunch.look.kind() == replaced,
-        );
+        let is_bare = bunch.look.kind.is_none();
+        let is_replaced = replaced.is_some() && bunch.look.kind() == replaced;
         // With no solution to go by, a named rule that cannot hold casts doubt on all the others.
         let is_due = is_replaced || is_bare && is_named && clues.enclosed().is_none();
         if is_due && readings.iter().all(|it| it.is_partial) {

@@ -1,8 +1,8 @@
 //! From drawings to rules. Many puzzles hold only lines, shapes and text, with their meaning in prose.
 //!
 //! `grouping` sorts the drawings by their look. A user may [`assign`] a rule to each group. Unasked,
-//! `passages` finds what the prose says of each look, `readings` the rules that this names, and
-//! `inference` keeps them if the puzzle bears them out.
+//! `passages` finds what the prose says of each look, `readings` the rules that this names in
+//! words that `vocabulary` knows, and `inference` keeps them if the puzzle bears them out.
 
 mod assumption;
 mod grouping;
@@ -15,6 +15,7 @@ mod recipe;
 mod senses;
 mod stamps;
 mod trial;
+mod vocabulary;
 mod wording;
 mod words {
     gridproof_words::catalogue!("src/drawings/words.yaml");
@@ -34,7 +35,7 @@ use self::{
     words::text,
 };
 use crate::{
-    Drawing, Kind, Misfit, Variant,
+    Drawing, Kind, Marking, Misfit, Variant,
     colour::{Hue, SHADE, hexadecimal},
     decoration::DRAWINGS,
     json::Json,
@@ -66,35 +67,29 @@ pub fn groups(board: &Board) -> Vec<Group> {
     let mut prose = Prose::of(board);
     prose.iter_mut().for_each(|it| it.learn_signs(&bunches));
     let plain = Variant::new(variant.geometry().clone());
+    let trial = Trial::new(board, &plain);
     let group = |bunch: &Bunch| {
         let named = prose
             .iter()
             .flat_map(|it| readings::readings(bunch, &it.about(&bunch.look), it.has_liars(), side));
         let named = Vec::from_iter(named.map(|it| it.markings[0].kind));
-        let mut kinds = Vec::new();
-        for kind in named
-            .iter()
-            .copied()
-            .chain(usual_kind(bunch))
-            .chain(kinds_of(bunch.look.figure))
-        {
-            let is_offered =
-                kind.is_offered() && !kinds.contains(&kind) && bunch.look.figure != Figure::Loose;
-            let fits = || !matches!(laid(bunch, kind, "", side), Err(Misfit::Cells(_)));
-            kinds.extend((is_offered && fits()).then_some(kind));
+        let likely = named.iter().copied().chain(usual_kind(bunch));
+        let (mut kinds, mut broken) = (Vec::new(), Vec::new());
+        for kind in likely.chain(kinds_of(bunch.look.figure)) {
+            let is_listed = kinds.contains(&kind) || broken.contains(&kind);
+            if is_listed || !kind.is_offered() || bunch.look.figure == Figure::Loose {
+                continue;
+            }
+            match laid(bunch, kind, "", side).map(Reading::whole) {
+                Err(Misfit::Cells(_)) => {}
+                Ok(reading) if board.enclosed().is_some() && !trial.is_kept(&[&reading]) => {
+                    broken.push(kind)
+                }
+                _ => kinds.push(kind),
+            }
         }
         // What the enclosed solution breaks comes last.
-        kinds.sort_by_cached_key(|&kind| {
-            let markings = board
-                .enclosed()
-                .and_then(|_| laid(bunch, kind, "", side).ok());
-            markings.is_some_and(|markings| {
-                !Trial::new(board, &plain).is_kept(&[&Reading {
-                    markings,
-                    is_partial: false,
-                }])
-            })
-        });
+        kinds.append(&mut broken);
         let mut alone = plain.clone();
         alone.decoration = variant.decoration.clone();
         keep_drawings(&mut alone, bunch, true);
@@ -129,17 +124,13 @@ pub fn assign(board: &Board, group: usize, kind: Kind, typed: &str) -> Result<Bo
     Ok(redrawn(&variant, board))
 }
 
-pub(crate) fn assumed_sentence(board: &Board) -> Option<String> {
+/// "Assumed from the rules in words. Lines (grey): Renban line.", if anything was.
+pub fn assumed_sentence(board: &Board) -> Option<String> {
     let assumed = assumed(board);
     (!assumed.is_empty()).then(|| text().assumed(&assumed.join("; ")))
 }
 
-fn laid(
-    bunch: &Bunch,
-    kind: Kind,
-    typed: &str,
-    side: usize,
-) -> Result<Vec<crate::Marking>, Misfit> {
+fn laid(bunch: &Bunch, kind: Kind, typed: &str, side: usize) -> Result<Vec<Marking>, Misfit> {
     let sign = bunch
         .look
         .sign
@@ -164,10 +155,7 @@ fn keep_drawings(variant: &mut Variant, bunch: &Bunch, keeps_own: bool) {
     decoration
         .fields
         .retain(|_, value| !crate::json::is_blank(value));
-    let own = bunch
-        .colour
-        .as_ref()
-        .filter(|_| bunch.look.figure == Figure::Patch);
+    let own = bunch.patch_colour();
     decoration
         .colours
         .retain(|(_, colour)| (own == Some(&hexadecimal(colour, SHADE))) == keeps_own);

@@ -6,12 +6,12 @@ use super::{
     grouping::{Bunch, Item},
     look::Figure,
     readings::Reading,
-    recipe::{SIDES, SQUARES, Scope, expressions, placed},
+    recipe::{Scope, expressions},
     senses::RISING,
 };
 use crate::{
     Kind, Marking,
-    spot::{cell_at, sorted},
+    spot::{SIDES, SQUARE, placements, sorted},
 };
 
 /// For the rules of one group, which must all say the same.
@@ -47,15 +47,12 @@ fn opposite(rules: &[Marking], figure: Figure, all: &[Bunch], side: usize) -> Op
         )),
     };
     let (places, scope, formula): (Vec<Vec<Cell>>, _, _) = match figure {
-        Figure::Edge => (placed(SIDES, side), Scope::Whole, denied()?),
-        Figure::Corner => (placed(SQUARES, side), Scope::Whole, denied()?),
+        Figure::Edge => (placements(SIDES, side), Scope::Whole, denied()?),
+        Figure::Corner => (placements(&[SQUARE], side), Scope::Whole, denied()?),
         Figure::Beside if first.text == RISING => {
-            let lines = || -1..=side as i32;
-            let spots = lines().flat_map(|row| lines().map(move |column| (row, column)));
-            let clues = spots
-                .filter(|&at| cell_at(at, side).is_none())
-                .map(|at| Marking::beside(Kind::Sandwich, at, side));
-            let rows = clues.filter(|it| it.is_sound(side)).map(|it| it.cells);
+            let far = side as i32;
+            let spots = (0..far).flat_map(|at| [(-1, at), (far, at), (at, -1), (at, far)]);
+            let rows = spots.map(|at| Marking::beside(Kind::Sandwich, at, side).cells);
             (
                 rows.collect(),
                 Scope::First(3),

@@ -5,12 +5,13 @@ use gridproof_core::board::{Board, Unread};
 use super::{
     grouping::Bunch,
     look::{ARROW, Figure, GREATER, Look, Outline},
-    wording::{Passage, Word, is_among, sentences},
+    wording::{Passage, Sentence, Word, sentences},
 };
+use crate::text::is_among;
 
 /// In longer prose no rule is plainly named.
 const LONGEST: usize = 6000;
-const COLOURS: &str = "white grey silver black red pink orange peach brown gold yellow green teal \
+pub(super) const COLOURS: &str = "white grey silver black red pink orange peach brown gold yellow green teal \
     turquoise cyan blue purple lavender violet magenta";
 /// A sentence with none of these goes on about what the last one spoke of.
 const DRAWN: &str = "line thermo arrow cage circle dot square shaded outside clue diamond star";
@@ -19,6 +20,7 @@ const DRAWN: &str = "line thermo arrow cage circle dot square shaded outside clu
 const RULES: &str = "renban whisper palindrome killer sandwich skyscraper kropki quadruple";
 
 pub(super) struct Prose {
+    /// Each has one.
     sentences: Vec<Passage>,
     /// The signs of all the looks, as words.
     signs: Vec<String>,
@@ -33,7 +35,10 @@ impl Prose {
             .filter(|part| matches!(part, Unread::Prose(_)));
         let prose = Vec::from_iter(parts.filter_map(Unread::text)).join("\n");
         (1..LONGEST).contains(&prose.len()).then(|| Self {
-            sentences: sentences(&prose).into_iter().map(Passage).collect(),
+            sentences: sentences(&prose)
+                .into_iter()
+                .map(|it| Passage(vec![it]))
+                .collect(),
             signs: Vec::new(),
         })
     }
@@ -44,7 +49,7 @@ impl Prose {
 
     /// Whether some clues are said not to mean what they show.
     pub(super) fn has_liars(&self) -> bool {
-        self.says("liar|lie|lying|false|wrong|wrogn|incorrect*|decorat*|cosmetic|aesthetic|fake|misleading")
+        self.says("liar|lie|lying|false|wrong|wrogn|incorrect*|decorat*|cosmetic|aesthetic|fake|misleading|doubler|negator|count_double")
     }
 
     fn says(&self, cue: &str) -> bool {
@@ -60,7 +65,8 @@ impl Prose {
 
     /// The sentences that speak of no drawing.
     pub(super) fn about_the_grid(&self) -> impl Iterator<Item = &Passage> {
-        let speaks_of_none = |it: &&Passage| !it.0.iter().any(|word| is_among(&word.text, DRAWN));
+        let speaks_of_none =
+            |it: &&Passage| !it.0[0].words.iter().any(|word| is_among(&word.text, DRAWN));
         self.sentences.iter().filter(speaks_of_none).take(40)
     }
 
@@ -69,7 +75,7 @@ impl Prose {
         let own_sign = sign(look).filter(|sign| self.says(sign) || self.signs.len() > 1);
         let (mut passage, mut is_current) = (Passage::default(), false);
         for sentence in &self.sentences {
-            let words = &sentence.0[..];
+            let Sentence { words, leeway } = &sentence.0[0];
             let has = |list: &str| words.iter().any(|word| is_among(&word.text, list));
             let is_own = |word: &Word| match &own_sign {
                 Some(sign) => word.text == *sign,
@@ -100,7 +106,7 @@ impl Prose {
             };
             let goes_on = is_current && !has(DRAWN) && !has(COLOURS) && !words.iter().any(is_other);
             is_current = is_named && !is_ordinary;
-            if is_current || goes_on {
+            if (is_current || goes_on) && !sentence.0[0].is_remark() {
                 // One sentence may speak of several looks in turn.
                 let own = own.unwrap_or(0);
                 let start = if words[..own].iter().any(is_other) {
@@ -112,7 +118,14 @@ impl Prose {
                     .iter()
                     .position(is_other)
                     .map_or(words.len(), |far| own + far);
-                passage.0.extend_from_slice(&words[start..end]);
+                passage.0.push(Sentence {
+                    words: words[start..end].to_vec(),
+                    leeway: if end == words.len() {
+                        leeway.clone()
+                    } else {
+                        Vec::new()
+                    },
+                });
             }
         }
         passage
@@ -130,7 +143,7 @@ impl Prose {
 }
 
 /// As a word of prose.
-fn sign(look: &Look) -> Option<String> {
+pub(super) fn sign(look: &Look) -> Option<String> {
     match look
         .sign
         .as_deref()
@@ -143,7 +156,7 @@ fn sign(look: &Look) -> Option<String> {
     }
 }
 
-fn nouns(look: &Look) -> &'static str {
+pub(super) fn nouns(look: &Look) -> &'static str {
     match (look.figure, look.outline, look.sign.as_deref()) {
         (_, _, Some(ARROW)) | (Figure::Arrow, ..) => "arrow triangle",
         (_, _, Some(GREATER)) => "inequality sign symbol",

@@ -6,21 +6,19 @@ use super::{
     grouping::{Bunch, Item},
     look::{Figure, GREATER},
     recipe::{Scope, expressions, named},
-    senses::{COMPARISONS, INEXACT, MEASURES, QUALIFIERS, Rule, SENSES},
+    senses::{COMPARISONS, MEASURES, Rule, SENSES},
+    vocabulary::{Fit, Vocabulary},
     wording::Passage,
 };
 use crate::{Kind, Marking, spot::distinct};
 
-/// With these the prose takes back what it has said, in a way that no cue follows.
-const DOUBTS: &str = "except !except_1";
-/// With these a kind that is named may hold for only some of the drawings.
-const HEDGES: [&str; 3] = [
-    "either or !either_side|either_end|either_order|either_direction|either_way|either_increase|either_decrease",
-    "some_line|some_cage|some_dot|some_circle other|rest|remaining|only",
-    "unless|1_line|1_cage|1_dot|which_line|which_cage",
-];
+/// In more words about one look, no rule is plainly named.
+const MOST_WORDS: usize = 200;
+const EITHER: &str = "either or !either_side|either_end|either_order|either_direction|either_way";
 const OFF_BY_ONE: &str =
     "1_off|off_1|1_large_or_1_small|1_small_or_1_large|1_large_or_small|knapp|plus_or_minus_1";
+const PAIRS: &str = "adjacent|connected|pair";
+const NEAREST: &str = "first_#|nearest_#|closest_#|3_digit|3_cell";
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Reading {
@@ -29,63 +27,100 @@ pub(super) struct Reading {
     pub is_partial: bool,
 }
 
+impl Reading {
+    pub(super) fn whole(markings: Vec<Marking>) -> Self {
+        Self {
+            markings,
+            is_partial: false,
+        }
+    }
+}
+
+/// A rule that a passage has the cue of.
+struct Mention {
+    /// With the passage's number for any `#`.
+    cue: String,
+    /// `None` if the rule does not fit the drawings.
+    markings: Option<Vec<Marking>>,
+    rank: Rank,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Rank {
+    /// A clue's number is off by one, or one of two measures. No plain rule is then meant.
+    Bent,
+    Named,
+    Measured,
+    Partial,
+    /// That digits do not repeat goes with a bent rule too.
+    Distinct,
+}
+
 /// The likeliest first. Where the prose says that some clues lie, only a stated way of lying counts.
+///
+/// A rule must be said in plain words, and there is no reading at all if any sentence has a twist
+/// that is no part of some rule.
 pub(super) fn readings(
     bunch: &Bunch,
     passage: &Passage,
     has_liars: bool,
     side: usize,
 ) -> Vec<Reading> {
-    let mut readings = Vec::new();
-    let whole = |markings| Reading {
-        markings,
-        is_partial: false,
-    };
-    let (first, rest) = measured(bunch, passage, side);
-    readings.extend(first.into_iter().map(whole));
-    let is_bent = !readings.is_empty();
-    if passage.says(DOUBTS) || has_liars && !is_bent {
+    let lengths = passage.0.iter().map(|it| it.words.len() + it.leeway.len());
+    if lengths.sum::<usize>() > MOST_WORDS {
         return Vec::new();
     }
-    let (mut partial, is_hedged) = (Vec::new(), HEDGES.iter().any(|it| passage.says(it)));
+    let mut mentions = measured(bunch, passage, side);
     for &(_, cue, rule) in SENSES.iter().filter(|it| it.0.contains(&bunch.look.figure)) {
-        let is_partial = matches!(rule, Rule::Partly(_) | Rule::Distinct);
-        let is_plain = match rule {
-            Rule::Distinct => true,
-            Rule::Formula(..) | Rule::Listed => !is_bent,
-            _ => !is_bent && !is_hedged,
+        mentions.extend(passage.find(cue).map(|number| Mention {
+            cue: filled(cue, number),
+            markings: laid(rule, number, bunch, passage, side),
+            rank: match rule {
+                Rule::Distinct => Rank::Distinct,
+                Rule::Partly(_) => Rank::Partial,
+                _ => Rank::Named,
+            },
+        }));
+    }
+    mentions.sort_by_key(|it| it.rank);
+    let is_bent = mentions
+        .iter()
+        .any(|it| it.rank == Rank::Bent && it.markings.is_some());
+    let mut is_untwisted = vec![false; passage.0.len()];
+    let mut readings: Vec<Reading> = Vec::new();
+    for Mention {
+        cue,
+        markings,
+        rank,
+    } in mentions
+    {
+        let vocabulary = Vocabulary::new(&cue, &bunch.look, side);
+        // Its cue may be a mere part of another rule's wording, so it must stand among its own words.
+        let mut own = Passage::default();
+        for (sentence, is_untwisted) in passage.0.iter().zip(&mut is_untwisted) {
+            let fit = vocabulary.fit(sentence);
+            *is_untwisted |= fit != Fit::Twisted;
+            own.0.extend((fit == Fit::Plain).then(|| sentence.clone()));
+        }
+        let is_meant = match rank {
+            Rank::Distinct if is_bent => true,
+            _ => is_bent == (rank == Rank::Bent) && own.says(&cue),
         };
-        if let Some(number) = passage.find(cue).filter(|_| is_plain)
-            && let Some(markings) = laid(rule, number, bunch, passage, side)
-        {
-            let list = if is_partial {
-                &mut partial
-            } else {
-                &mut readings
-            };
-            list.push(Reading {
+        let is_new = |markings: &Vec<Marking>| readings.iter().all(|it| it.markings != *markings);
+        if let Some(markings) = markings.filter(|it| is_meant && is_new(it)) {
+            let is_partial = rank >= Rank::Partial;
+            readings.push(Reading {
                 markings,
                 is_partial,
             });
         }
     }
-    readings.extend(
-        rest.into_iter()
-            .filter(|_| !is_bent)
-            .map(whole)
-            .chain(partial),
-    );
-    for (kinds, cue) in QUALIFIERS {
-        if passage.says(&cue.replace('$', &side.to_string())) {
-            readings.retain(|it| !it.markings.iter().any(|it| kinds.contains(&it.kind)));
-        }
-    }
-    let mut kept: Vec<Reading> = Vec::new();
-    for reading in readings {
-        let is_new = kept.iter().all(|it| it.markings != reading.markings);
-        kept.extend(is_new.then_some(reading));
-    }
-    kept
+    readings.retain(|_| !is_untwisted.contains(&false) && (is_bent || !has_liars));
+    readings
+}
+
+fn filled(text: &str, number: Option<u32>) -> String {
+    number.map_or(text.into(), |number| text.replace('#', &number.to_string()))
 }
 
 fn laid(
@@ -95,10 +130,8 @@ fn laid(
     passage: &Passage,
     side: usize,
 ) -> Option<Vec<Marking>> {
-    let (items, number) = (
-        &bunch.items[..],
-        number.map(|it| it.to_string()).unwrap_or_default(),
-    );
+    let items = &bunch.items[..];
+    let number = number.map(|it| it.to_string()).unwrap_or_default();
     let has_labels = items.iter().any(|item| !item.label.is_empty());
     let unlabelled = || Vec::from_iter(items.iter().map(|item| Item::on(distinct(&item.cells))));
     match rule {
@@ -157,88 +190,98 @@ fn magic(cells: &[Cell]) -> Option<Marking> {
     is_square.then(|| Marking::along(Kind::EqualSums, lines.map(line).into()))
 }
 
-type Lists = Vec<Vec<Marking>>;
-
-/// Each measure that the passage names, held against the drawings' numbers or its own. First come
-/// those that it bends: off by one, or one of two.
-fn measured(bunch: &Bunch, passage: &Passage, side: usize) -> (Lists, Lists) {
-    let is_about_pairs = passage.says("adjacent|connected|pair");
-    let scope = match bunch.look.figure {
-        Figure::Beside => match passage.find("first_#|nearest_#|closest_#|3_digit|3_cell") {
-            Some(count) => Scope::First(count.unwrap_or(3) as usize),
-            None => return Default::default(),
+/// Each measure that the passage names, held against the drawings' numbers or its own.
+fn measured(bunch: &Bunch, passage: &Passage, side: usize) -> Vec<Mention> {
+    let (items, figure) = (&bunch.items[..], bunch.look.figure);
+    let (scope, place) = match figure {
+        Figure::Beside => match passage.find(NEAREST) {
+            Some(count) => (
+                Scope::First(count.unwrap_or(3) as usize),
+                filled(NEAREST, count),
+            ),
+            None => return Vec::new(),
         },
-        Figure::Line | Figure::Bulbed | Figure::Ended | Figure::Arrow if is_about_pairs => {
-            Scope::Stretches(2)
+        Figure::Line | Figure::Bulbed | Figure::Ended | Figure::Arrow if passage.says(PAIRS) => {
+            (Scope::Stretches(2), PAIRS.into())
         }
-        Figure::Loose | Figure::Marks | Figure::Grid => return Default::default(),
-        _ => Scope::Whole,
+        Figure::Loose | Figure::Marks | Figure::Grid => return Vec::new(),
+        _ => (Scope::Whole, String::new()),
     };
-    let lay = |template: String| expressions(scope, &template, &bunch.items, side);
+    let lay = |template: String| expressions(scope, &template, items, side);
+    let mut mentions = Vec::new();
+    let mut mention = |rank, cues: &[&str], markings| {
+        let cue = format!("{} {place}", cues.join(" ")).trim().into();
+        mentions.push(Mention {
+            cue,
+            markings,
+            rank,
+        });
+    };
     let is_named = |(word, cue, _): &&(&str, &str, &str)| passage.says(word) && passage.says(cue);
-    let measures = Vec::from_iter(MEASURES.iter().filter(is_named));
-    if bunch.items.iter().all(|item| item.label.is_empty()) {
-        let mut lists = Vec::new();
-        let is_of_cells = matches!(bunch.look.figure, Figure::InCell | Figure::Patch);
-        if is_of_cells && measures.is_empty() && !is_about_pairs {
+    let measures = Vec::from_iter(MEASURES.iter().filter(is_named).copied());
+    if items.iter().all(|item| item.label.is_empty()) {
+        let is_of_cells = matches!(figure, Figure::InCell | Figure::Patch);
+        if is_of_cells && measures.is_empty() && !passage.says(PAIRS) {
             for (cue, comparison) in &COMPARISONS[..5] {
-                let formula = |number: u32| {
-                    comparison
-                        .replace("{}", "a")
-                        .replace('#', &number.to_string())
+                if let Some(number) = passage.find(cue) {
+                    let formula = filled(&comparison.replace("{}", "a"), number);
+                    mention(
+                        Rank::Measured,
+                        &[&filled(cue, number)],
+                        expressions(Scope::Each, &formula, items, side),
+                    );
+                }
+            }
+        }
+        for (words, own_cue, measure) in measures {
+            let word = words.split('|').next().unwrap_or(words);
+            for (cue, comparison) in COMPARISONS {
+                let cue = cue.replace('%', word);
+                let Some(number) = passage.find(&cue) else {
+                    continue;
                 };
-                let formula = passage.find(cue).flatten().map(formula);
-                lists.extend(
-                    formula.and_then(|it| expressions(Scope::Each, &it, &bunch.items, side)),
+                let markings = match (measure, *comparison, scope) {
+                    ("sum(cells)", "{} == #", Scope::Whole) => {
+                        named(Kind::SumCage, items, &filled("#", number), side).ok()
+                    }
+                    _ => lay(filled(&comparison.replace("{}", measure), number)),
+                };
+                mention(
+                    Rank::Measured,
+                    &[words, own_cue, &filled(&cue, number)],
+                    markings,
                 );
             }
         }
-        for (words, _, measure) in measures {
-            let word = words.split('|').next().unwrap_or(words);
-            for (cue, comparison) in COMPARISONS {
-                let Some(number) = passage.find(&cue.replace('%', word)) else {
-                    continue;
-                };
-                let typed = number.unwrap_or(0).to_string();
-                lists.extend(match (*measure, *comparison, scope) {
-                    ("sum(cells)", "{} == #", Scope::Whole) => {
-                        named(Kind::SumCage, &bunch.items, &typed, side).ok()
-                    }
-                    _ => lay(comparison.replace("{}", measure).replace('#', &typed)),
-                });
-            }
+    } else if passage.says(OFF_BY_ONE) {
+        let is_single = items.iter().all(|item| item.cells.len() == 1);
+        let sums = measures.into_iter().filter(|it| !it.2.starts_with('m'));
+        for (words, cue, measure) in sums.chain(is_single.then_some(("digit", "digit", "a"))) {
+            mention(
+                Rank::Bent,
+                &[words, cue, OFF_BY_ONE],
+                lay(format!("abs({measure} - n) == 1")),
+            );
         }
-        return (Vec::new(), lists);
-    }
-    let measures = Vec::from_iter(measures.iter().map(|it| it.2));
-    if passage.says(OFF_BY_ONE) {
-        let is_single = bunch.items.iter().all(|item| item.cells.len() == 1);
-        let measures = measures
-            .into_iter()
-            .filter(|it| !it.starts_with('m'))
-            .chain(is_single.then_some("a"));
-        return (
-            measures
-                .filter_map(|it| lay(format!("abs({it} - n) == 1")))
-                .collect(),
-            Vec::new(),
-        );
-    } else if passage.says(INEXACT) {
-        return Default::default();
     } else if let [one, other] = measures[..]
-        && passage.says(HEDGES[0])
+        && passage.says(EITHER)
     {
-        return (
-            Vec::from_iter(lay(format!("{one} == n or {other} == n"))),
-            Vec::new(),
+        let markings = lay(format!("{} == n or {} == n", one.2, other.2));
+        mention(
+            Rank::Bent,
+            &[one.0, one.1, other.0, other.1, EITHER],
+            markings,
         );
+    } else {
+        // A plain sum has kinds of its own.
+        let is_other = |measure: &str| measure != "sum(cells)" || scope != Scope::Whole;
+        for (words, cue, measure) in measures.into_iter().filter(|it| is_other(it.2)) {
+            mention(
+                Rank::Measured,
+                &[words, cue],
+                lay(format!("{measure} == n")),
+            );
+        }
     }
-    // A plain sum has kinds of its own.
-    let others = measures
-        .into_iter()
-        .filter(|it| *it != "sum(cells)" || scope != Scope::Whole);
-    (
-        Vec::new(),
-        others.filter_map(|it| lay(format!("{it} == n"))).collect(),
-    )
+    mentions
 }

@@ -6,15 +6,12 @@ use super::grouping::Item;
 use crate::{
     Kind, Marking, Misfit,
     form::{Form, Value},
-    spot::{Spot, cell_at, ray, spot, step_between},
+    kinds::all_pairs,
+    spot::{Stencil, placements, ray, spot, step_between, under},
 };
 
 /// A larger table takes too long to build for a reading that is only being tried.
 const MOST_ROWS: usize = 60_000;
-
-pub(super) type Stencils = &'static [&'static [Spot]];
-pub(super) const SIDES: Stencils = &[&[(0, 0), (0, 1)], &[(0, 0), (1, 0)]];
-pub(super) const SQUARES: Stencils = &[&[(0, 0), (0, 1), (1, 0), (1, 1)]];
 
 /// The cells that an expression is about.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +34,7 @@ pub(super) enum Scope {
     /// The cells that have the same place in two areas of one shape.
     Twins,
     /// The cells that lie so, anywhere in the grid.
-    Anywhere(Stencils),
+    Anywhere(&'static [Stencil]),
 }
 
 /// The kind's rules on these drawings. `typed` stands in for their own numbers, unless it is empty.
@@ -58,9 +55,8 @@ pub(super) fn named(
             )]
         }
         (_, Form::Copy) => {
-            let clone = |[one, other]: [&Item; 2]| Marking {
-                lines: vec![other.cells.clone()],
-                ..Marking::on(kind, one.cells.clone())
+            let clone = |[one, other]: [&Item; 2]| {
+                Marking::on(kind, one.cells.clone()).with_lines(vec![other.cells.clone()])
             };
             twins(items).into_iter().flatten().map(clone).collect()
         }
@@ -131,13 +127,6 @@ pub(super) fn expressions(
             .split(|it: char| !it.is_ascii_alphabetic())
             .any(|word| word == name)
     };
-    let paired = (scope == Scope::Twins).then(|| twins(items)).flatten();
-    let paired = paired.map(|twins| {
-        let pairs = twins
-            .into_iter()
-            .flat_map(|[one, other]| one.cells.iter().zip(&other.cells));
-        Vec::from_iter(pairs.map(|(&one, &other)| Item::on(vec![one, other])))
-    });
     let is_numbered = has_name("n") && scope != Scope::Pointed || has_name("N");
     // A template that names its last cell is about just so many.
     let named = ["b", "c", "d"]
@@ -145,9 +134,17 @@ pub(super) fn expressions(
         .rposition(|it| has_name(it))
         .map(|at| at + 2);
     let (mut markings, mut too_large) = (Vec::new(), 0);
-    for item in paired
-        .as_deref()
-        .unwrap_or(items)
+    let paired;
+    let items = if scope == Scope::Twins {
+        let pairs = twins(items)?
+            .into_iter()
+            .flat_map(|[one, other]| one.cells.iter().zip(&other.cells));
+        paired = Vec::from_iter(pairs.map(|(&one, &other)| Item::on(vec![one, other])));
+        &paired
+    } else {
+        items
+    };
+    for item in items
         .iter()
         .filter(|it| !is_numbered || !it.label.is_empty())
     {
@@ -162,7 +159,7 @@ pub(super) fn expressions(
             let template = template
                 .replace('N', "n")
                 .replace('M', &other.unwrap_or(&0).to_string());
-            let tuples = tuples(scope, item, paired.is_some(), side)?;
+            let tuples = tuples(scope, item, side)?;
             for (step, cells) in (1..).zip(&tuples) {
                 named
                     .is_none_or(|count| count == cells.len())
@@ -195,21 +192,15 @@ pub(super) fn expressions(
     (markings.len() > too_large && markings.iter().all(|it| it.is_sound(side))).then_some(markings)
 }
 
-fn tuples(scope: Scope, item: &Item, has_twins: bool, side: usize) -> Option<Vec<Vec<Cell>>> {
+fn tuples(scope: Scope, item: &Item, side: usize) -> Option<Vec<Vec<Cell>>> {
     let cells = &item.cells[..];
     Some(match scope {
-        Scope::Whole => vec![cells.to_vec()],
+        Scope::Whole | Scope::Twins => vec![cells.to_vec()],
         Scope::Aimed => item.direction.map(|_| vec![cells.to_vec()])?,
-        Scope::Twins => has_twins.then(|| vec![cells.to_vec()])?,
         Scope::Each => cells.chunks(1).map(<[_]>::to_vec).collect(),
         Scope::Stretches(length) => cells.windows(length).map(<[_]>::to_vec).collect(),
         Scope::EachTwo => {
-            let later = |at: usize| {
-                cells[at + 1..]
-                    .iter()
-                    .map(move |&other| vec![cells[at], other])
-            };
-            (0..cells.len().min(side)).flat_map(later).collect()
+            (cells.len() <= side).then(|| all_pairs(cells).map(Vec::from).collect())?
         }
         Scope::First(count) => {
             let mut first = cells.get(..count)?.to_vec();
@@ -219,13 +210,11 @@ fn tuples(scope: Scope, item: &Item, has_twins: bool, side: usize) -> Option<Vec
             vec![first]
         }
         Scope::Around => {
-            let around = |&cell: &Cell| {
-                [(0, 0), (-1, 0), (0, -1), (0, 1), (1, 0)]
-                    .iter()
-                    .filter_map(|it| moved(spot(cell), it, side))
-                    .collect()
-            };
-            cells.iter().map(around).collect()
+            let cross = [(0, 0), (-1, 0), (0, -1), (0, 1), (1, 0)];
+            cells
+                .iter()
+                .map(|&cell| under(&cross, spot(cell), side))
+                .collect()
         }
         Scope::Along => {
             let along = |at: usize| {
@@ -243,22 +232,8 @@ fn tuples(scope: Scope, item: &Item, has_twins: bool, side: usize) -> Option<Vec
                 .map(|to| vec![from, to])
                 .collect()
         }
-        Scope::Anywhere(stencils) => placed(stencils, side),
+        Scope::Anywhere(stencils) => placements(stencils, side),
     })
-}
-
-/// The cells under each stencil, wherever it fits.
-pub(super) fn placed(stencils: Stencils, side: usize) -> Vec<Vec<Cell>> {
-    let spots = (0..side as i32).flat_map(|row| (0..side as i32).map(move |column| (row, column)));
-    let under =
-        |at: Spot, stencil: &[Spot]| stencil.iter().map(|step| moved(at, step, side)).collect();
-    spots
-        .flat_map(|at| stencils.iter().filter_map(move |it| under(at, it)))
-        .collect()
-}
-
-fn moved(from: Spot, step: &Spot, side: usize) -> Option<Cell> {
-    cell_at((from.0 + step.0, from.1 + step.1), side)
 }
 
 fn expanded(template: &str, count: usize) -> String {

@@ -6,13 +6,12 @@
 use self::Rule::*;
 use super::{
     look::Figure::{self, *},
-    recipe::{
-        SIDES, SQUARES,
-        Scope::{self, *},
-        Stencils,
-    },
+    recipe::Scope::{self, *},
 };
-use crate::Kind;
+use crate::{
+    Kind,
+    spot::{LEAPS, SIDES, SQUARE, Stencil, TIPS},
+};
 
 #[derive(Clone, Copy)]
 pub(super) enum Rule {
@@ -42,14 +41,7 @@ const TUPLES: &[Figure] = &[Line, Bulbed, Ended, Arrow, Cage, Patch, Edge, Corne
 const MARKED: &[Figure] = &[InCell, Patch];
 const CELLS: &[Figure] = &[InCell, Patch, Cage, Line];
 
-const TIPS: Stencils = &[&[(0, 0), (1, 1)], &[(0, 0), (1, -1)]];
-const LEAPS: Stencils = &[
-    &[(0, 0), (1, 2)],
-    &[(0, 0), (1, -2)],
-    &[(0, 0), (2, 1)],
-    &[(0, 0), (2, -1)],
-];
-const THREES: Stencils = &[&[(0, 0), (0, 1), (0, 2)], &[(0, 0), (1, 0), (2, 0)]];
+const THREES: &[Stencil] = &[&[(0, 0), (0, 1), (0, 2)], &[(0, 0), (1, 0), (2, 0)]];
 
 #[rustfmt::skip]
 pub(super) const SENSES: &[(&[Figure], &str, Rule)] = &[
@@ -190,30 +182,8 @@ pub(super) const SENSES: &[(&[Figure], &str, Rule)] = &[
     (&[Grid], "windoku", Windows),
     (&[Grid], "2x2 entropy|low|123", Named(Kind::GlobalEntropy)),
     (&[Grid], "2x2 modul*|147|1_4_7", Named(Kind::GlobalModulo)),
-    (&[Grid], "2x2|~2x2 odd|~odd even|~even", Formula(Anywhere(SQUARES), "any[odd(a + @)]")),
+    (&[Grid], "2x2|~2x2 odd|~odd even|~even", Formula(Anywhere(&[SQUARE]), "any[odd(a + @)]")),
     (&[Grid], "~3 odd|~odd|parity|~parity", Formula(Anywhere(THREES), "odd(a + b) or odd(b + c)")),
-];
-
-/// With these a clue's number is not simply the measure that is named.
-pub(super) const INEXACT: &str = "large_than|small_than|at_least_given|at_least_clue|at_least_digit|\
-    at_least_sum|sum_at_least|at_most|or_large|or_small|multiple|within_#|half|twice|doubled|doubler|\
-    count_double|#_or_#";
-
-/// With these the prose uses the words of a kind for another rule. `$` is the highest digit.
-#[rustfmt::skip]
-pub(super) const QUALIFIERS: &[(&[Kind], &str)] = &[
-    (&[Kind::KillerCage, Kind::SumCage, Kind::LittleKiller, Kind::Arrow, Kind::Xv], INEXACT),
-    (&[Kind::FrameSum, Kind::Sandwich, Kind::XSum], INEXACT),
-    (&[Kind::KillerCage, Kind::SumCage], "adjacent_cage|outside_cage|around_cage"),
-    (&[Kind::Sandwich], "between_#_and_# !between_1_and_$|between_$_and_1"),
-    (&[Kind::Odd, Kind::Even], "at_least|at_most|#_odd|#_even|half|first|last|end|whose|~circle|~square|~shaded|~grey"),
-    (&[Kind::Odd, Kind::Even], "even_in_cage|even_if|even_when|even_though"),
-    (&[Kind::Odd, Kind::Even, Kind::Maximum, Kind::Minimum], "left|right|above|below"),
-    (&[Kind::Maximum, Kind::Minimum], "than_#|diagonal"),
-    (&[Kind::Whispers], "if|cell_apart|end|sum"),
-    (&[Kind::Renban], "at_least_#|modulo|wrap*"),
-    (&[Kind::Difference, Kind::Ratio], "#_or_#|consecutive_or|or_consecutive"),
-    (&[Kind::Thermometer], "~increase|bulb_largest|bulb_thermo_largest"),
 ];
 
 /// What a clue's number may be, each with the word that names it and a cue.

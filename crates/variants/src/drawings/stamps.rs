@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     colour::{Hue, hexadecimal},
-    json::{Json, list, read_text},
+    json::{Json, read_text},
     position::{self, Position},
     spot::{Spot, cell_at},
 };
@@ -42,9 +42,7 @@ pub(super) struct Stamp {
 impl Stamp {
     /// A `circle`, a `rectangle` or a `text`. A `v` is an inequality only in the company of others.
     pub(super) fn of(source: Source, drawing: &Json, has_inequalities: bool) -> Option<Self> {
-        let at = position::middle(&Vec::from_iter(
-            list(&drawing["cells"]).filter_map(position::read),
-        ))?;
+        let at = position::middle(drawing)?;
         let text = read_text(&drawing["value"])?.replace('\u{fe0f}', "");
         let [fill, rim] = ["baseC", "outlineC"].map(|key| Hue::of(&drawing[key]));
         let mut stamp = Self {

@@ -23,33 +23,20 @@ impl<'a> Trial<'a> {
 
     pub(super) fn without(&self, kind: Kind) -> Self {
         let mut trial = Self::new(self.clues, &self.variant);
-        while let Some(place) = trial
-            .variant
-            .markings()
-            .iter()
-            .position(|it| it.kind == kind)
-        {
-            trial.variant.remove(place);
-        }
+        trial.variant.extract(|it| it.kind == kind);
         trial
     }
 
     /// Charges the work of its tables, each of which is built once.
     pub(super) fn can_afford(&self, reading: &Reading) -> bool {
-        let key = |it: &Marking| {
+        let table = |it: &Marking| {
+            let size = it.size(self.variant.side());
             (
-                it.kind.key(),
-                it.text.clone(),
-                it.numbers.clone(),
-                it.cells.len(),
+                (it.kind, it.text.clone(), it.numbers.clone(), it.cells.len()),
+                size,
             )
         };
-        let mut sizes = Vec::from_iter(
-            reading
-                .markings
-                .iter()
-                .map(|it| (key(it), it.size(self.variant.side()))),
-        );
+        let mut sizes = Vec::from_iter(reading.markings.iter().map(table));
         sizes.sort_unstable();
         sizes.dedup();
         !limit::spend(sizes.iter().map(|it| it.1).sum::<u64>() / 2)
@@ -61,8 +48,11 @@ impl<'a> Trial<'a> {
             variant.insert(marking.clone());
         }
         (!limit::is_reached()).then_some(())?;
-        variant.check_limits().ok()?;
-        Some(self.clues.taken_as_whole().with_rules(variant.rules()))
+        Some(
+            self.clues
+                .taken_as_whole()
+                .with_rules(variant.checked_rules().ok()?),
+        )
     }
 
     /// Whether there is an enclosed solution, and it keeps them.

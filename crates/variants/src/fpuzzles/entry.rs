@@ -6,8 +6,10 @@ use crate::{
     Kind, Marking,
     decoration::LOOKS,
     form::{Form, Value},
-    json::{Json, Object, list, other_keys, read_spot, read_text},
-    spot::{Spot, cell_at, distinct, ray, sorted, spot, step_between},
+    json::{
+        Json, Object, list, other_keys, read_cell, read_spot, read_text, write_cells, write_spot,
+    },
+    spot::{Spot, distinct, sorted, spot, step_between},
 };
 
 const DIRECTIONS: [(&str, Spot); 4] = [
@@ -19,7 +21,7 @@ const DIRECTIONS: [(&str, Spot); 4] = [
 
 /// `None` if the entry is not as f-puzzles writes one for a board of this side.
 pub(super) fn read(kind: Kind, entry: &Json, side: usize) -> Option<Marking> {
-    let cell = |name: &Json| cell_at(read_spot(name)?, side);
+    let cell = |name: &Json| read_cell(name, side);
     let cells = |names: &Json| -> Option<Vec<Cell>> {
         let names = names
             .as_array()
@@ -50,18 +52,14 @@ pub(super) fn read(kind: Kind, entry: &Json, side: usize) -> Option<Marking> {
         Form::Slanted => {
             let outside = read_spot(&entry["cell"])?;
             let (_, step) = (DIRECTIONS.iter()).find(|(name, _)| entry["direction"] == *name)?;
-            (marking.cells, marking.outside) = (ray(outside, *step, side), Some(outside));
+            marking = Marking::facing(kind, outside, *step, side);
         }
         Form::Ordered | Form::Directed | Form::Groups | Form::Choice => return None,
     }
     if spec.value == Value::Digits {
         marking.numbers = read_digits(&entry["values"], side)?;
     } else if spec.value != Value::None {
-        let text = read_text(&entry["value"])?;
-        match spec.value.read(&text, side) {
-            Some(numbers) => marking.numbers = numbers,
-            None => marking.label = Some(text.replace('\n', " ")),
-        }
+        marking = marking.inscribed(&read_text(&entry["value"])?, side);
     }
     marking.is_sound(side).then_some(marking)
 }
@@ -134,14 +132,6 @@ pub(super) fn read_digits(values: &Json, side: usize) -> Option<Vec<u32>> {
         Json::Null => Some(Vec::new()),
         _ => values.as_array()?.iter().map(digit).collect(),
     }
-}
-
-pub(super) fn write_spot((row, column): Spot) -> Json {
-    format!("R{}C{}", row + 1, column + 1).into()
-}
-
-pub(super) fn write_cells(cells: &[Cell]) -> Json {
-    cells.iter().map(|&cell| write_spot(spot(cell))).collect()
 }
 
 pub(super) fn write_lines(lines: &[Vec<Cell>]) -> Json {

@@ -26,13 +26,8 @@ impl<'a> Grid<'a> {
         if !rows().all(|row| list(row).count() == side && list(row).all(Json::is_object)) {
             return Err(Refusal::malformed("grid"));
         }
-        Ok(Self(
-            geometry
-                .shape()
-                .cells()
-                .zip(rows().flat_map(list))
-                .collect(),
-        ))
+        let cells = geometry.shape().cells();
+        Ok(Self(cells.zip(rows().flat_map(list)).collect()))
     }
 
     /// A cell names its region only if that is not its usual box.
@@ -60,10 +55,7 @@ impl<'a> Grid<'a> {
                 let numbers =
                     numbers.ok_or_else(|| Refusal::malformed(&format!("{} {cell}", kind.key())))?;
                 if !numbers.is_empty() {
-                    variant.insert(Marking {
-                        numbers,
-                        ..Marking::on(kind, vec![cell])
-                    });
+                    variant.insert(Marking::on(kind, vec![cell]).with(numbers));
                 }
             }
             let others =

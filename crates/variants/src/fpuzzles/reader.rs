@@ -36,7 +36,7 @@ pub(crate) fn read_onto(
     format: &'static str,
 ) -> Result<Puzzle, Refusal> {
     let (variant, board) = read_rules(&mut object, empty)?;
-    let mut sheet = Sheet::new(variant.applied_to(&board));
+    let mut sheet = Sheet::new(variant.checked_on(&board)?);
     Grid::of(&object, board.geometry())?.fill(&mut sheet)?;
     let title = Some(variant.title().replace('\n', " ")).filter(|title| !title.is_empty());
     Ok(Puzzle {
@@ -64,7 +64,7 @@ pub(crate) fn read_rules(object: &mut Object, board: Board) -> Result<(Variant, 
         return Err(Refusal::UnknownRules(unknown));
     }
     Grid::of(object, board.geometry())?.add_rules(&mut variant, &mut unread)?;
-    variant.check_limits()?;
+    variant.check_sizes()?;
     let board = remarks::sort_out(&mut variant, solution, board, &mut unread);
     Ok((variant, unread.into_iter().fold(board, Board::with_unread)))
 }

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use super::entry::{write_cells, write_lines, write_spot};
+use super::entry::write_lines;
 use crate::{
     Marking, Variant,
-    json::{Json, Object, is_blank, list, read_text},
+    json::{Json, Object, is_blank, list, read_text, write_cells, write_spot},
     kinds::Twin,
 };
 

@@ -63,10 +63,8 @@ pub(super) fn steps(encoded: &str, side: usize) -> Option<Vec<u32>> {
     let mut take = |count: u32| (0..count).try_fold(0, |value, _| Some(value << 1 | bits.next()?));
     let is_packed = take(2).filter(|&format| format <= 1)? == 1;
     let (state_bits, symbols) = (take(4)? + 1, take(4)? + 1);
-    let (starts, other_ends) = (
-        take(state_bits).filter(|&starts| starts < 32)?,
-        take(state_bits)?,
-    );
+    let starts = take(state_bits).filter(|&starts| starts < 32)?;
+    let other_ends = take(state_bits)?;
     let accepting_starts = take(starts)?;
     let head_bits = if is_packed { symbols } else { take(4)? };
     let symbol_bits = u32::BITS - (symbols - 1).leading_zeros();
@@ -90,10 +88,8 @@ pub(super) fn steps(encoded: &str, side: usize) -> Option<Vec<u32>> {
                 true => at,
                 false => take(symbol_bits)?,
             };
-            let (digits, to) = (
-                u32::from((symbol as usize) < side) << symbol,
-                take(state_bits)? + 1,
-            );
+            let digits = u32::from((symbol as usize) < side) << symbol;
+            let to = take(state_bits)? + 1;
             steps.add(state + 1, digits, to);
             if state < starts {
                 steps.add(0, digits, to);

@@ -1,9 +1,9 @@
 //! The tokens that give the grid its size and its regions, and those that depend on all the others.
 
-use gridproof_core::board::{Boxes, Cell, Geometry, UnitKind};
+use gridproof_core::board::{Cell, Geometry};
 
 use super::token::Token;
-use crate::{Kind, Marking, Refusal, Variant};
+use crate::{Kind, Marking, Refusal, Variant, regions};
 
 pub(super) struct Layout {
     pub geometry: Geometry,
@@ -25,32 +25,19 @@ impl Layout {
         let side = only("Shape")?.map_or(Ok(9), side_of)?;
         let usual = Geometry::square(side).or(Err(Refusal::Size))?;
         let mut extra = match only("Jigsaw")? {
-            Some(jigsaw) => regions(jigsaw, &usual).ok_or_else(|| jigsaw.damaged())?,
+            Some(jigsaw) => areas(jigsaw, side).ok_or_else(|| jigsaw.damaged())?,
             None => Vec::new(),
         };
         let geometry = if boxes(&usual).is_some() && only("NoBoxes")?.is_none() {
-            Ok(usual.clone())
+            usual.clone()
         } else if extra.len() == side {
             let regions = std::mem::take(&mut extra);
-            let region = |cell| {
-                regions
-                    .iter()
-                    .take_while(|region| !region.contains(&cell))
-                    .count() as u8
-            };
+            let region = |cell| regions.iter().take_while(|it| !it.contains(&cell)).count() as u8;
             Geometry::irregular(usual.shape().cells().map(region).collect())
+                .or(Err(Refusal::UnevenRegions))?
         } else {
-            // Each row stands in for a box.
-            Geometry::new(
-                side,
-                side,
-                Boxes {
-                    rows: 1,
-                    columns: side as u8,
-                },
-            )
+            regions::latin(side)?
         };
-        let geometry = geometry.or(Err(Refusal::UnevenRegions))?;
         Ok(Self {
             geometry,
             usual,
@@ -60,10 +47,6 @@ impl Layout {
 
     pub(super) fn side(&self) -> usize {
         self.geometry.digit_count()
-    }
-
-    pub(super) fn has_regions(&self) -> bool {
-        self.geometry.boxes().is_none_or(|boxes| boxes.rows > 1)
     }
 
     /// Boxes one cell apart from each other and from the edge.
@@ -84,22 +67,11 @@ impl Layout {
     }
 
     pub(super) fn disjoint_groups(&self) -> Vec<Marking> {
-        let regions = || {
-            self.usual
-                .units()
-                .filter(|unit| unit.kind() == UnitKind::Box)
-        };
-        let group = |place| {
-            extra_region(
-                regions()
-                    .filter_map(|unit| self.usual.cells_of(unit).nth(place))
-                    .collect(),
-            )
-        };
+        let groups = regions::disjoint_groups(&self.usual).into_iter();
         match boxes(&self.usual) {
             None => Vec::new(),
             _ if self.geometry == self.usual => vec![Marking::switch(Kind::DisjointGroups)],
-            _ => (0..self.side()).map(group).collect(),
+            _ => groups.map(extra_region).collect(),
         }
     }
 
@@ -159,19 +131,12 @@ fn side_of(shape: &Token) -> Result<usize, Refusal> {
 }
 
 /// A symbol for each cell. The cells that are in no region share one too.
-fn regions(jigsaw: &Token, usual: &Geometry) -> Option<Vec<Vec<Cell>>> {
-    let (map, shape) = (jigsaw.arguments.last()?.as_bytes(), usual.shape());
-    (map.len() == shape.cell_count()).then_some(())?;
-    let firsts = (0..map.len()).filter(|&at| !map[..at].contains(&map[at]));
-    let area = |first: usize| {
-        Vec::from_iter(
-            shape
-                .cells()
-                .filter(|&cell| map[shape.index_of(cell)] == map[first]),
-        )
-    };
-    let (regions, others): (Vec<_>, Vec<_>) = firsts
-        .map(area)
-        .partition(|area| area.len() == shape.rows());
+fn areas(jigsaw: &Token, side: usize) -> Option<Vec<Vec<Cell>>> {
+    let map = jigsaw
+        .arguments
+        .last()
+        .filter(|map| map.len() == side * side)?;
+    let areas = regions::by_label(map.as_bytes()).into_iter().map(|it| it.1);
+    let (regions, others): (Vec<_>, Vec<_>) = areas.partition(|area| area.len() == side);
     (others.len() <= 1).then_some(regions)
 }

@@ -66,12 +66,7 @@ fn looks_whole(line: &str) -> bool {
 }
 
 fn uncommented(text: &str) -> impl Iterator<Item = &str> {
-    (text.lines().map(str::trim)).filter(|line| !line.is_empty() && !is_comment(line))
-}
-
-/// That program knows only `#`, but ours take these around any board.
-pub fn is_comment(line: &str) -> bool {
-    line.starts_with('#') || line.starts_with("//") || line.starts_with("% ")
+    (text.lines().map(str::trim)).filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// `None` if the text, which must not have been percent-decoded, is not that program's.
@@ -138,12 +133,11 @@ fn read_text(text: &str, has_code: bool) -> Result<Puzzle, Refusal> {
         ..
     } = reader;
     layout.add_rules(&tokens, &mut variant)?;
-    variant.check_limits()?;
     if has_code {
         board = board.with_unread(Unread::Code("Sandbox".into()));
     }
     Ok(Puzzle {
-        sheet: Sheet::new(variant.applied_to(&board)),
+        sheet: Sheet::new(variant.checked_on(&board)?),
         title: None,
         format: FORMAT,
     })

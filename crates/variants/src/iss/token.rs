@@ -6,7 +6,8 @@ use super::{automata, layout::Layout, pattern};
 use crate::{
     Kind, Marking, Refusal,
     kinds::all_pairs,
-    spot::{adjoin, cell_at, distinct, ray, sorted, spot},
+    regions,
+    spot::{SQUARE, adjoin, cell_at, distinct, sorted, spot, under},
 };
 
 /// The rules that a token's arguments make, or `None` if they are not as that program writes them.
@@ -97,30 +98,17 @@ fn of_cells(name: &str) -> Option<Reading> {
             one(Marking::on(Kind::LookAndSay, it.cells()?).with(counts))
         },
         "ContainExact" => |mut it| {
-            let digits: Vec<u32> = it
-                .word()?
-                .split('_')
-                .map(|digit| digit.parse().ok())
-                .collect::<Option<_>>()?;
+            let digits = it.word().and_then(|digits| it.digits(digits.split('_')))?;
             let count = |digit| digits.iter().filter(|&&other| other == digit).count() as u32;
-            (digits
-                .iter()
-                .all(|digit| (1..=it.side() as u32).contains(digit)))
-            .then_some(())?;
             let counts = (1..=it.side() as u32)
                 .map(|digit| [count(digit), digit])
                 .filter(|pair| pair[0] > 0);
             one(Marking::on(Kind::LookAndSay, it.cells()?).with(counts.flatten()))
         },
         "Quad" => |mut it| {
-            let (row, column) = it.word().and_then(|corner| it.cell(corner)).map(spot)?;
-            let cells = (0..4).map(|at| cell_at((row + at / 2, column + at % 2), it.side()));
-            let digits: Vec<u32> = it
-                .words
-                .iter()
-                .map(|digit| digit.parse().ok())
-                .collect::<Option<_>>()?;
-            one(Marking::on(Kind::Quadruple, cells.collect::<Option<_>>()?).with(digits))
+            let corner = it.word().and_then(|corner| it.cell(corner))?;
+            let cells = Some(under(SQUARE, spot(corner), it.side())).filter(|it| it.len() == 4)?;
+            one(Marking::on(Kind::Quadruple, cells).with(it.digits(it.words.iter().copied())?))
         },
         "SameValues" => |mut it| {
             let (count, cells) = (it.number()? as usize, it.cells()?);
@@ -145,27 +133,23 @@ fn of_cells(name: &str) -> Option<Reading> {
                 "C" => Kind::ColumnIndexer,
                 _ => return None,
             };
-            Some(
-                it.cells()?
-                    .into_iter()
-                    .map(|cell| Marking::on(kind, vec![cell]))
-                    .collect(),
-            )
+            let indexer = |cell| Marking::on(kind, vec![cell]);
+            Some(it.cells()?.into_iter().map(indexer).collect())
         },
         "WhiteDot" => |it| it.marks(Kind::Difference, None),
         "BlackDot" => |it| it.marks(Kind::Ratio, None),
         "X" => |it| it.marks(Kind::Xv, Some(10)),
         "V" => |it| it.marks(Kind::Xv, Some(5)),
         "GreaterThan" => |it| it.marks(Kind::GreaterThan, None),
-        "Thermo" => |it| it.line(Kind::Thermometer, None),
-        "Palindrome" => |it| it.line(Kind::Palindrome, None),
-        "Between" => |it| it.line(Kind::BetweenLine, None),
-        "Entropic" => |it| it.line(Kind::EntropicLine, None),
-        "Zipper" => |it| it.line(Kind::ZipperLine, None),
-        "DoubleArrow" => |it| it.line(Kind::DoubleArrow, None),
+        "Thermo" => |it| it.line(Kind::Thermometer),
+        "Palindrome" => |it| it.line(Kind::Palindrome),
+        "Between" => |it| it.line(Kind::BetweenLine),
+        "Entropic" => |it| it.line(Kind::EntropicLine),
+        "Zipper" => |it| it.line(Kind::ZipperLine),
+        "DoubleArrow" => |it| it.line(Kind::DoubleArrow),
         // Ours counts a cell once however often the line crosses it.
         "Renban" => |it| {
-            it.line(Kind::Renban, None)
+            it.line(Kind::Renban)
                 .filter(|line| line[0].covered() == line[0].lines[0])
         },
         "Whisper" => |mut it| {
@@ -174,23 +158,15 @@ fn of_cells(name: &str) -> Option<Reading> {
             } else {
                 it.number()?
             };
-            it.line(
-                Kind::Whispers,
-                Some(gap).filter(|&gap| gap as usize != it.side().div_ceil(2)),
-            )
+            it.numbered_line(Kind::Whispers, gap)
         },
         "Lockout" => |mut it| {
-            let gap = it
-                .number()
-                .map(|gap| Some(gap).filter(|&gap| gap as usize != it.side() / 2))?;
-            it.line(Kind::Lockout, gap)
+            it.number()
+                .and_then(|gap| it.numbered_line(Kind::Lockout, gap))
         },
         "Modular" => |mut it| match it.number()? {
-            2 => it.line(Kind::ParityLine, None),
-            divisor => it.line(
-                Kind::ModularLine,
-                Some(divisor).filter(|&divisor| divisor != 3),
-            ),
+            2 => it.line(Kind::ParityLine),
+            divisor => it.numbered_line(Kind::ModularLine, divisor),
         },
         "SumLine" => sum_line,
         "RegionSumLine" => region_sum_line,
@@ -236,10 +212,8 @@ fn cage(mut it: Arguments) -> Option<Vec<Marking>> {
         total => Some(total.parse::<u16>().ok()?),
     };
     let cells = it.cells()?;
-    let (area, terms) = (
-        distinct(&cells),
-        Vec::from_iter(cells.iter().map(|&cell| (cell, 1))),
-    );
+    let area = distinct(&cells);
+    let terms = Vec::from_iter(cells.iter().map(|&cell| (cell, 1)));
     match total {
         Some(total) if area != cells => Some(vec![
             Marking::cage(area, None),
@@ -287,9 +261,9 @@ fn sum_line(mut it: Arguments) -> Option<Vec<Marking>> {
 
 fn region_sum_line(it: Arguments) -> Option<Vec<Marking>> {
     let (cells, geometry) = (it.cells()?, &it.layout.geometry);
-    it.layout.has_regions().then_some(())?;
+    (!regions::is_latin(geometry)).then_some(())?;
     if cells.first() != cells.last() {
-        return it.line(Kind::RegionSumLine, None);
+        return it.line(Kind::RegionSumLine);
     }
     // There, the two ends of a loop are not joined.
     let stretches = cells.chunk_by(|&one, &other| geometry.box_of(one) == geometry.box_of(other));
@@ -305,10 +279,9 @@ fn arrow(it: Arguments, circle_length: usize) -> Option<Vec<Marking>> {
     let circle = sorted(&cells[..circle_length]);
     let decimal = |&cell: &Cell| Marking::on(Kind::PencilMarks, vec![cell]).with(1..=9);
     let mut rules = Vec::from_iter(circle[1..].iter().filter(|_| it.side() > 9).map(decimal));
-    rules.push(Marking {
-        lines: vec![cells[circle_length - 1..].to_vec()],
-        ..Marking::on(Kind::Arrow, circle)
-    });
+    rules.push(
+        Marking::on(Kind::Arrow, circle).with_lines(vec![cells[circle_length - 1..].to_vec()]),
+    );
     Some(rules)
 }
 
@@ -324,10 +297,7 @@ fn little_killer(mut it: Arguments) -> Option<Vec<Marking>> {
         _ => return None,
     };
     let outside = (row - step.0, column - step.1);
-    one(Marking {
-        outside: Some(outside),
-        ..Marking::on(Kind::LittleKiller, ray(outside, step, it.side())).with([total])
-    })
+    one(Marking::facing(Kind::LittleKiller, outside, step, it.side()).with([total]))
 }
 
 /// A relation between each cell of a line and the next, or else each later one.
@@ -410,18 +380,25 @@ impl<'a> Arguments<'a> {
     /// `R1C1_5`, or with several digits to choose from.
     fn given(self, given: &str) -> Option<Marking> {
         let (cell, digits) = given.split_once('_')?;
-        let digit = |digit: &str| {
-            digit
-                .parse()
-                .ok()
-                .filter(|&digit: &u32| digit as usize <= self.side())
-        };
-        let digits: Vec<u32> = digits.split('_').map(digit).collect::<Option<_>>()?;
+        let digits = self.digits(digits.split('_'))?;
         Some(Marking::on(Kind::PencilMarks, vec![self.cell(cell)?]).with(digits))
     }
 
-    fn line(self, kind: Kind, number: Option<u32>) -> Option<Vec<Marking>> {
-        one(Marking::along(kind, vec![self.cells()?]).with(number))
+    fn digits<'b>(self, words: impl Iterator<Item = &'b str>) -> Option<Vec<u32>> {
+        let digit = |word: &str| {
+            word.parse()
+                .ok()
+                .filter(|it| (1..=self.side() as u32).contains(it))
+        };
+        words.map(digit).collect()
+    }
+
+    fn line(self, kind: Kind) -> Option<Vec<Marking>> {
+        one(Marking::along(kind, vec![self.cells()?]))
+    }
+
+    fn numbered_line(self, kind: Kind, number: u32) -> Option<Vec<Marking>> {
+        one(Marking::along(kind, vec![self.cells()?]).numbered(number, self.side()))
     }
 
     /// A mark between each two of the cells that share a side, from the earlier to the later.

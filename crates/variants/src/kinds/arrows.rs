@@ -14,7 +14,7 @@ const ARROW: Spec = Spec {
         // A line starts in the circle.
         let shafts = arrow.lines.iter().filter(|line| line.len() > 1);
         shafts
-            .map(|line| adds_up(&arrow.cells, &line[1..], layout.side()))
+            .map(|line| adds_up(&arrow.cells, &line[1..], layout))
             .collect()
     },
     more_size: |arrow, side| {
@@ -39,7 +39,8 @@ fn has_weights(circle: usize, side: usize) -> bool {
     circle == 1 || (side <= 9 && circle <= 4)
 }
 
-fn adds_up(circle: &[Cell], shaft: &[Cell], side: usize) -> Constraint {
+fn adds_up(circle: &[Cell], shaft: &[Cell], layout: &Layout) -> Constraint {
+    let side = layout.side();
     if has_weights(circle.len(), side) {
         let places = circle.iter().rev().zip([-1, -10, -100, -1000]);
         let terms = places.map(|(&cell, weight)| (cell, weight));
@@ -54,10 +55,8 @@ fn adds_up(circle: &[Cell], shaft: &[Cell], side: usize) -> Constraint {
         digit => Some((read + 1, owed * if digit > 9 { 100 } else { 10 } + digit))
             .filter(|state| state.1 <= most),
     };
-    Constraint::Line {
-        cells: [circle, shaft].concat(),
-        automaton: Automaton::new(side, (0, 0), step, |&state| state == (circle.len(), 0)),
-    }
+    let is_paid = |&state: &(usize, usize)| state == (circle.len(), 0);
+    layout.line(&[circle, shaft].concat(), (0, 0), step, is_paid)
 }
 
 fn draw(arrow: &Marking, _: &Layout, pen: &mut Pen) {

@@ -9,7 +9,20 @@ const BETWEEN_LINE: Spec = Spec {
     key: "betweenline",
     words: (Text::between_line, Text::between_line_means),
     form: Form::Lines,
-    lower: |rule, layout| (rule.lines.iter().filter_map(|line| between(line, layout))).collect(),
+    lower: |rule, layout| {
+        let line = |([first, last], inner): ([Cell; 2], &[Cell])| {
+            // No digit lies beyond itself.
+            if first == last || inner.contains(&first) || inner.contains(&last) {
+                return layout.allowed(first, |_| false);
+            }
+            let is_between = |low, high, digit| low < digit && digit < high;
+            bounded([first, last], &distinct(inner), 0, is_between, layout)
+        };
+        rule.ends()
+            .filter(|(_, inner)| !inner.is_empty())
+            .map(line)
+            .collect()
+    },
     more_size: |rule, side| rule.lines.concat().len() as u64 * side.pow(3) / 2,
     draw: |rule, _, pen| {
         let circle = |at| pen::disc(at, RADIUS);
@@ -18,24 +31,23 @@ const BETWEEN_LINE: Spec = Spec {
     ..SHARED
 };
 
-fn between(line: &[Cell], layout: &Layout) -> Option<Constraint> {
-    let [first, inner @ .., last] = line else {
-        return None;
-    };
-    if first == last || inner.contains(first) || inner.contains(last) {
-        // No digit lies beyond itself.
-        return Some(layout.allowed(*first, |_| inner.is_empty()));
-    }
-    // The circles are read first, and the state is their digits: 0 until then.
+/// The ends differ by at least the gap, and each inner digit `fits` the lower and the higher of them.
+fn bounded(
+    ends: [Cell; 2],
+    inner: &[Cell],
+    gap: u32,
+    fits: fn(u8, u8, u8) -> bool,
+    layout: &Layout,
+) -> Constraint {
+    // The ends are read first, and the state is their digits: 0 until then.
     let step = |&(low, high): &(u8, u8), digit: u8| match (low, high) {
         (0, _) => Some((digit, 0)),
-        (_, 0) => Some((low.min(digit), low.max(digit))),
-        _ => (low < digit && digit < high).then_some((low, high)),
+        (_, 0) => {
+            (u32::from(low.abs_diff(digit)) >= gap).then_some((low.min(digit), low.max(digit)))
+        }
+        _ => fits(low, high, digit).then_some((low, high)),
     };
-    (!inner.is_empty()).then(|| Constraint::Line {
-        cells: distinct([first, last].into_iter().chain(inner)),
-        automaton: Automaton::new(layout.side(), (0, 0), step, |state| state.1 > 0),
-    })
+    layout.line(&[&ends, inner].concat(), (0, 0), step, |state| state.1 > 0)
 }
 
 /// The ends differ by at least its number, or half the highest digit rounded down. The other digits
@@ -44,35 +56,22 @@ const LOCKOUT: Spec = Spec {
     key: "lockout",
     words: (Text::lockout, Text::lockout_means),
     value: Value::Optional,
+    usual: |side| Some(side / 2),
     lower: |rule, layout| {
-        // The diamonds are read first, and the state is their digits: 0 until then.
-        let step = |&(low, high): &(u8, u8), digit: u8| match (low, high) {
-            (0, _) => Some((digit, 0)),
-            (_, 0) => Some((low.min(digit), low.max(digit)))
-                .filter(|_| u32::from(low.abs_diff(digit)) >= gap(rule, layout)),
-            _ => (digit < low || high < digit).then_some((low, high)),
-        };
-        let line = |(ends, inner): ([Cell; 2], &[Cell])| {
-            layout.line(&[&ends, inner].concat(), (0, 0), step, |_| true)
-        };
-        rule.ends().map(line).collect()
+        let is_outside = |low, high, digit| digit < low || high < digit;
+        let gap = rule.number_or_usual(layout.side());
+        (rule
+            .ends()
+            .map(|(ends, inner)| bounded(ends, inner, gap, is_outside, layout)))
+        .collect()
     },
     draw: |rule, layout, pen| {
         let (blue, diamond) = (Paint::Colour("#5b83e8"), |at| pen::diamond(at, 27));
         pen.ended_lines(blue, &rule.lines, &diamond, &|_, _| String::new());
-        if gap(rule, layout) != usual_gap(layout) {
+        if rule.unusual_number(layout.side()).is_some() {
             pen.label_lines(&rule.lines, &rule.value());
         }
     },
     twin: Some(("Lockout", Twin::Diamonds("#AABEEF"))),
-    exported: |rule, layout| (gap(rule, layout) == usual_gap(layout)).then_some(rule.kind),
     ..BETWEEN_LINE
 };
-
-fn gap(rule: &Marking, layout: &Layout) -> u32 {
-    rule.number().unwrap_or(usual_gap(layout))
-}
-
-fn usual_gap(layout: &Layout) -> u32 {
-    layout.side() as u32 / 2
-}

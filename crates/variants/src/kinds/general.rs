@@ -31,19 +31,16 @@ const TABLE: Spec = Spec {
     },
     more_size: |table, _| (table.lines.len() * table.numbers.len()) as u64,
     build: |table, layout, room| {
-        let rows = table.numbers.chunks(table.lines[0].len());
-        if table.lines[0].len() <= 2 {
-            let is_listed = |digits: &[u32]| rows.clone().any(|row| row == digits);
+        let width = table.lines[0].len();
+        let row = |row: &[u32]| Vec::from_iter(row.iter().map(|&digit| digit as u8));
+        let rows = Vec::from_iter(table.numbers.chunks(width).map(row));
+        if width <= 2 {
+            let is_listed = |digits: &[u8]| rows.iter().any(|row| row == digits);
             return Ok(layout.small_table(&table.lines, &is_listed));
         }
         room.take(table.numbers.len() * layout.side())?;
-        let rows = Vec::from_iter(rows.map(|row| row.iter().map(|&digit| digit as u8).collect()));
-        let automaton = Automaton::of_rows(layout.side(), table.lines[0].len(), &rows)?;
-        let line = |cells: &Vec<Cell>| Constraint::Line {
-            cells: cells.clone(),
-            automaton: automaton.clone(),
-        };
-        Ok(table.lines.iter().map(line).collect())
+        let automaton = Automaton::of_rows(layout.side(), width, &rows)?;
+        Ok(each_line(table.lines.clone(), &automaton))
     },
     draw: |table, _, pen| draw_dotted(table, pen, 0),
     ..PLAIN
@@ -64,34 +61,63 @@ const AUTOMATON: Spec = Spec {
         rule.numbers.len() <= MOST_NUMBERS && rule.numbers.chunks(3).all(is_step)
     },
     build: |rule, layout, room| {
-        let mut steps = Vec::from_iter(rule.numbers.chunks(3));
-        steps.sort_unstable();
-        let leaving = |&state: &u32| {
-            let from = steps.partition_point(|step| step[0] < state);
-            steps[from..]
-                .iter()
-                .take_while(move |step| step[0] == state)
+        let line = |cells: &Vec<Cell>| {
+            let automaton = determined(&rule.numbers, cells.len(), layout, room)?;
+            let cells = cells.clone();
+            Ok(Constraint::Line { cells, automaton })
         };
-        // A state of the line is all the states that the digits so far can lead to.
-        let step = |states: &Vec<u32>, digit: u8| {
-            room.take(states.iter().flat_map(leaving).count() / 4)
-                .ok()?;
-            let open =
-                (states.iter().flat_map(leaving)).filter(|step| step[1] >> (digit - 1) & 1 == 1);
-            let mut next = Vec::from_iter(open.map(|step| step[2]));
-            next.sort_unstable();
-            next.dedup();
-            (!next.is_empty()).then_some(next)
-        };
-        // A state's mark sorts before its steps.
-        let is_end = |state: &u32| leaving(state).next().is_some_and(|step| step[1] == 0);
-        let accepts = |states: &Vec<u32>| states.iter().any(is_end);
-        let line = |cells: &Vec<Cell>| room.line(layout, cells, vec![0], step, accepts);
         rule.lines.iter().map(line).collect()
     },
     draw: |rule, _, pen| draw_dotted(rule, pen, 9),
     ..PLAIN
 };
+
+/// A state of the line is all the states that the digits so far can lead to. Those that cannot end
+/// in the cells that are left would only tell like sets apart.
+fn determined(
+    numbers: &[u32],
+    length: usize,
+    layout: &Layout,
+    room: &Room,
+) -> Result<Automaton, TooLarge> {
+    let steps = numbers.as_chunks::<3>().0;
+    let count = 1 + steps
+        .iter()
+        .map(|step| step[0].max(step[2]))
+        .max()
+        .unwrap_or(0) as usize;
+    room.take(length * (steps.len() + count) / 16)?;
+    let (mut leaving, mut accepts) = (vec![Vec::new(); count], vec![false; count]);
+    for &[from, digits, to] in steps {
+        match digits {
+            0 => accepts[from as usize] = true,
+            _ => leaving[from as usize].push((digits, to as u16)),
+        }
+    }
+    // By how many cells are left, the states that can end.
+    let mut can_end = vec![accepts];
+    for left in 0..length {
+        let leads_on =
+            |steps: &Vec<(u32, u16)>| steps.iter().any(|step| can_end[left][usize::from(step.1)]);
+        can_end.push(leaving.iter().map(leads_on).collect());
+    }
+    let step = |states: &Vec<u16>, position: usize, digit: u8| {
+        let (can_end, mut next, mut tried) = (&can_end[length - 1 - position], Vec::new(), 0);
+        for &state in states {
+            for &(digits, to) in &leaving[usize::from(state)] {
+                tried += 1;
+                if digits >> (digit - 1) & 1 == 1 && can_end[usize::from(to)] {
+                    next.push(to);
+                }
+            }
+        }
+        room.take(tried / 4).ok()?;
+        next.sort_unstable();
+        next.dedup();
+        (!next.is_empty()).then_some(next)
+    };
+    room.automaton(layout, length, vec![0], step, |_| true)
+}
 
 /// All the rules of at least one of its options hold.
 const ANY_OF: Spec = Spec {
@@ -123,11 +149,10 @@ const ANY_OF: Spec = Spec {
         pen.faintly(&|pen| {
             (choice.chosen()).for_each(|rule| (rule.kind.spec().draw)(rule, layout, pen))
         });
-        for rule in choice.chosen() {
-            rule.covered()
-                .first()
-                .inspect(|&&cell| pen.tag(VIOLET, cell, "?"));
-        }
+        let firsts = choice
+            .chosen()
+            .flat_map(|rule| rule.covered().into_iter().next());
+        firsts.for_each(|cell| pen.tag(VIOLET, cell, "?"));
     },
     ..PLAIN
 };

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     pen::CELL,
-    spot::{Spot, cell_at, ray},
+    regions,
+    spot::{LEAPS, SQUARE, Stencil, TIPS, placements, ray},
 };
 
 kinds!(grid:
@@ -64,7 +65,7 @@ fn diagonal(rule: &Marking, layout: &Layout) -> Vec<Constraint> {
 const ANTI_KNIGHT: Spec = Spec {
     key: "antiknight",
     words: (Text::anti_knight, Text::anti_knight_means),
-    lower: |_, layout| differ(layout, &[(1, -2), (1, 2), (2, -1), (2, 1)]),
+    lower: |_, layout| differ(layout, LEAPS),
     sketch: "5....⁵.⁵.",
     ..SHARED
 };
@@ -73,14 +74,14 @@ const ANTI_KNIGHT: Spec = Spec {
 const ANTI_KING: Spec = Spec {
     key: "antiking",
     words: (Text::anti_king, Text::anti_king_means),
-    lower: |_, layout| differ(layout, &[(1, -1), (1, 1)]),
+    lower: |_, layout| differ(layout, TIPS),
     sketch: "⁵.⁵.5.⁵.⁵",
     ..SHARED
 };
 
 /// Pairs in one region are left out: a repeat there is the region's to report.
-fn differ(layout: &Layout, moves: &[Spot]) -> Vec<Constraint> {
-    let pairs = layout.pairs_apart(moves).into_iter();
+fn differ(layout: &Layout, moves: &[Stencil]) -> Vec<Constraint> {
+    let pairs = layout.pairs(moves).into_iter();
     let unseen = pairs.filter(|&[one, other]| !layout.geometry.sees(one, other));
     layout.related(unseen, |one, other| one != other)
 }
@@ -90,15 +91,10 @@ const DISJOINT_GROUPS: Spec = Spec {
     key: "disjointgroups",
     words: (Text::disjoint_groups, Text::disjoint_groups_means),
     lower: |_, layout| {
-        let geometry = &layout.geometry;
-        let group = |place| {
-            let regions = geometry.units().filter(|unit| unit.kind() == UnitKind::Box);
-            let cells = regions.filter_map(|region| geometry.cells_of(region).nth(place));
-            Constraint::Different {
-                cells: cells.collect(),
-            }
-        };
-        (0..layout.side()).map(group).collect()
+        let groups = regions::disjoint_groups(&layout.geometry).into_iter();
+        groups
+            .map(|cells| Constraint::Different { cells })
+            .collect()
     },
     sketch: "5.⁵.....⁵.⁵.....",
     ..SHARED
@@ -131,19 +127,13 @@ const GLOBAL_GROUPS: Spec = Spec {
     build: |rule, layout, room| {
         let groups = rule.groups(layout.side());
         // The state has the digits of each group that was seen.
-        let step = |&seen: &u32, digit: u8| {
+        let step = |&seen: &u32, _, digit: u8| {
             let group = groups.iter().find(|&group| group >> (digit - 1) & 1 == 1);
             Some(seen | group.unwrap_or(&0))
         };
         let all: u32 = groups.iter().sum();
         let automaton = room.automaton(layout, 4, 0, step, |&seen| seen == all)?;
-        let square = |corner: Cell| {
-            let (row, column) = (corner.row() as i32, corner.column() as i32);
-            let cells = (0..4).map(|at| cell_at((row + at / 2, column + at % 2), layout.side()));
-            let (cells, automaton) = (cells.collect::<Option<_>>()?, automaton.clone());
-            Some(Constraint::Line { cells, automaton })
-        };
-        Ok(layout.geometry.shape().cells().filter_map(square).collect())
+        Ok(each_line(placements(&[SQUARE], layout.side()), &automaton))
     },
     groups: |rule, _| rule.numbers.clone(),
     sample: "12 34",
@@ -179,8 +169,11 @@ const DUTCH_FLATMATES: Spec = Spec {
         let step = |&(was_one, is_alone): &(bool, bool), digit: u8| {
             (!is_alone || digit == highest).then_some((digit == 1, digit == middle && !was_one))
         };
-        let columns = (0..side as i32).map(|column| ray((-1, column), (1, 0), side));
-        (columns.map(|cells| layout.line(&cells, (false, false), step, |state| !state.1))).collect()
+        let automaton = Automaton::new(side, (false, false), step, |state| !state.1);
+        each_line(
+            regions::units(&layout.geometry, UnitKind::Column),
+            &automaton,
+        )
     },
     sketch: "1..5.5..9",
     ..PLAIN

@@ -46,11 +46,11 @@ const MODULAR_LINE: Spec = Spec {
     key: "modularline",
     words: (Text::modular_line, Text::modular_line_means),
     value: Value::Optional,
-    is_sound: |rule, side| rule.number().unwrap_or(3) as usize <= side,
+    usual: |_| Some(3),
+    is_sound: |rule, side| rule.number_or_usual(side) as usize <= side,
     draw: |rule, _, pen| pen.labelled_lines(TEAL, &rule.lines, &rule.value()),
-    groups: |rule, side| remainders(rule.number().unwrap_or(3), side),
+    groups: |rule, side| remainders(rule.number_or_usual(side), side),
     twin: Some(("Modular Line", Twin::Line(TEAL))),
-    exported: |rule, _| (rule.number().unwrap_or(3) == 3).then_some(rule.kind),
     ..ENTROPIC_LINE
 };
 
@@ -110,7 +110,7 @@ impl Marking {
     }
 
     /// A line over these groups, under its usual name if it has one.
-    pub fn grouped_line(lines: Vec<Vec<Cell>>, groups: Vec<u32>, side: usize) -> Self {
+    pub(crate) fn grouped_line(lines: Vec<Vec<Cell>>, groups: Vec<u32>, side: usize) -> Self {
         let named = [Kind::EntropicLine, Kind::ModularLine, Kind::ParityLine];
         Self::along(Kind::GroupLine, lines)
             .with(groups)
@@ -118,7 +118,7 @@ impl Marking {
     }
 
     /// The same for the rule on every square of four cells.
-    pub fn grouped_grid(groups: Vec<u32>, side: usize) -> Self {
+    pub(crate) fn grouped_grid(groups: Vec<u32>, side: usize) -> Self {
         let named = [Kind::GlobalEntropy, Kind::GlobalModulo];
         Self::switch(Kind::GlobalGroups)
             .with(groups)

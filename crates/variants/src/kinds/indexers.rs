@@ -41,13 +41,9 @@ const BOX_INDEXER: Spec = Spec {
 
 fn indexed(rule: &Marking, layout: &Layout, along: UnitKind) -> Vec<Constraint> {
     let mut constraints = Vec::new();
-    for unit in layout.geometry.units().filter(|unit| unit.kind() == along) {
-        let cells = Vec::from_iter(layout.geometry.cells_of(unit));
-        for (place, &cell) in (1..)
-            .zip(&cells)
-            .filter(|(_, cell)| rule.cells.contains(cell))
-        {
-            constraints.extend(layout.indexed(cell, &cells, place));
+    for unit in crate::regions::units(&layout.geometry, along) {
+        for (place, &cell) in (1..).zip(&unit).filter(|it| rule.cells.contains(it.1)) {
+            constraints.extend(layout.indexed(cell, &unit, place));
         }
     }
     constraints

@@ -6,7 +6,7 @@ use gridproof_core::{
 };
 
 use super::{Kind, Marking};
-use crate::spot::{Spot, cell_at, spot};
+use crate::spot::{SIDES, Stencil, placements};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Layout {
@@ -54,10 +54,12 @@ impl Layout {
     pub(super) fn small_table(
         &self,
         lines: &[Vec<Cell>],
-        holds: &dyn Fn(&[u32]) -> bool,
+        holds: &dyn Fn(&[u8]) -> bool,
     ) -> Vec<Constraint> {
         let pairs = lines.iter().map(|line| [line[0], line[line.len() - 1]]);
-        self.related(pairs, |one, other| holds(&[one, other][..lines[0].len()]))
+        self.related(pairs, |one, other| {
+            holds(&[one as u8, other as u8][..lines[0].len()])
+        })
     }
 
     /// The digits of the cells lead by `step` from `start` to a state that `accepts`. All the states
@@ -85,20 +87,15 @@ impl Layout {
         (1..).zip(unit).flat_map(points_at).collect()
     }
 
-    /// Each cell with the cell that lies one of these steps from it.
-    pub(crate) fn pairs_apart(&self, steps: &[Spot]) -> Vec<[Cell; 2]> {
-        let mut pairs = Vec::new();
-        for cell in self.geometry.shape().cells() {
-            let (row, column) = spot(cell);
-            let ends = steps.iter().map(|step| (row + step.0, column + step.1));
-            pairs.extend(ends.filter_map(|end| Some([cell, cell_at(end, self.side())?])));
-        }
-        pairs
+    /// Each two cells that lie as one of the stencils does.
+    pub(crate) fn pairs(&self, stencils: &[Stencil]) -> Vec<[Cell; 2]> {
+        let pairs = placements(stencils, self.side()).into_iter();
+        pairs.map(|pair| [pair[0], pair[1]]).collect()
     }
 
     /// The cells that share a side and have no mark of these kinds between them.
     pub(crate) fn unmarked_pairs(&self, is_mark: fn(&Marking) -> bool) -> Vec<[Cell; 2]> {
-        let mut pairs = self.pairs_apart(&[(0, 1), (1, 0)]);
+        let mut pairs = self.pairs(SIDES);
         for mark in self.markings.iter().filter(|mark| is_mark(mark)) {
             pairs.retain(|pair| !pair.iter().all(|cell| mark.cells.contains(cell)));
         }
@@ -120,6 +117,14 @@ pub(super) fn sum_of(cells: &[Cell], clue: &Marking) -> Vec<Constraint> {
     Vec::from_iter(
         (clue.number()).map(|total| Constraint::sum(cells.iter().copied(), total as i32)),
     )
+}
+
+pub(super) fn each_line(lines: Vec<Vec<Cell>>, automaton: &Automaton) -> Vec<Constraint> {
+    let line = |cells| Constraint::Line {
+        cells,
+        automaton: automaton.clone(),
+    };
+    lines.into_iter().map(line).collect()
 }
 
 pub(super) fn same_sum(one: &[Cell], other: &[Cell]) -> Constraint {

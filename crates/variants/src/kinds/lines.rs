@@ -89,36 +89,18 @@ const WHISPERS: Spec = Spec {
     words: (Text::whispers, Text::whispers_means),
     form: Form::Lines,
     value: Value::Optional,
+    usual: |side| Some(side.div_ceil(2)),
     lower: |rule, layout| {
-        layout.related(rule.pairs_along(1), |one, other| {
-            one.abs_diff(other) >= gap(rule, layout)
-        })
+        let gap = rule.number_or_usual(layout.side());
+        layout.related(rule.pairs_along(1), |one, other| one.abs_diff(other) >= gap)
     },
-    draw: |rule, layout, pen| {
-        let is_usual = gap(rule, layout) == usual_gap(layout);
-        pen.lines(
-            Paint::Colour(if is_usual { GREEN } else { "#FF9A00" }),
-            55,
-            11,
-            &rule.lines,
-        );
-        if let Some(pair) = rule.pairs_along(1).next().filter(|_| !is_usual) {
-            pen.label(pen::middle(&pen::centres(&pair)), 14, &rule.value());
-        }
+    draw: |rule, layout, pen| match rule.unusual_number(layout.side()) {
+        Some(_) => pen.labelled_lines("#FF9A00", &rule.lines, &rule.value()),
+        None => pen.labelled_lines(GREEN, &rule.lines, ""),
     },
     twin: Some(("German Whispers", Twin::Line(GREEN))),
-    // Elsewhere the line would be drawn as an ordinary one.
-    exported: |rule, layout| (gap(rule, layout) == usual_gap(layout)).then_some(rule.kind),
     ..SHARED
 };
-
-fn gap(rule: &Marking, layout: &Layout) -> u32 {
-    rule.number().unwrap_or(usual_gap(layout))
-}
-
-fn usual_gap(layout: &Layout) -> u32 {
-    layout.side().div_ceil(2) as u32
-}
 
 const SAME_DIFFERENCE: Spec = Spec {
     key: "samedifference",

@@ -35,10 +35,7 @@ impl Marking {
     }
 
     pub fn cage(cells: Vec<Cell>, sum: Option<u32>) -> Self {
-        Self {
-            numbers: sum.into_iter().collect(),
-            ..Self::on(Kind::KillerCage, cells)
-        }
+        Self::on(Kind::KillerCage, cells).with(sum)
     }
 
     pub fn on(kind: Kind, cells: Vec<Cell>) -> Self {
@@ -55,20 +52,46 @@ impl Marking {
     }
 
     pub fn along(kind: Kind, lines: Vec<Vec<Cell>>) -> Self {
-        Self {
-            lines,
-            ..Self::switch(kind)
-        }
+        Self::switch(kind).with_lines(lines)
     }
 
     /// A clue for the row or column that it stands outside of.
     pub fn beside(kind: Kind, outside: Spot, side: usize) -> Self {
         let inwards = |line: i32| i32::from(line < 0) - i32::from(line >= side as i32);
-        let cells = ray(outside, (inwards(outside.0), inwards(outside.1)), side);
+        Self::facing(
+            kind,
+            outside,
+            (inwards(outside.0), inwards(outside.1)),
+            side,
+        )
+    }
+
+    /// A little killer outside a diagonal, which falls to the right if its slope is 1, and rises if -1.
+    pub(crate) fn little_killer(outside: Spot, slope: i32, side: usize) -> Self {
+        let is_above = cell_at((outside.0 + 1, outside.1 + slope), side).is_some();
+        let step = if is_above { (1, slope) } else { (-1, -slope) };
+        Self::facing(Kind::LittleKiller, outside, step, side)
+    }
+
+    /// A clue for the cells that follow it in one direction.
+    pub(crate) fn facing(kind: Kind, outside: Spot, step: Spot, side: usize) -> Self {
         Self {
             outside: Some(outside),
-            ..Self::on(kind, cells)
+            ..Self::on(kind, ray(outside, step, side))
         }
+    }
+
+    pub(crate) fn with_lines(self, lines: Vec<Vec<Cell>>) -> Self {
+        Self { lines, ..self }
+    }
+
+    /// With what is written on it. Text that is no such number is drawn, and unread.
+    pub(crate) fn inscribed(mut self, text: &str, side: usize) -> Self {
+        match self.kind.spec().value.read(text, side) {
+            Some(numbers) => self.numbers = numbers,
+            None => self.label = Some(text.replace('\n', " ")),
+        }
+        self
     }
 
     pub fn with(mut self, numbers: impl IntoIterator<Item = u32>) -> Self {
@@ -77,25 +100,19 @@ impl Marking {
     }
 
     /// Whether the one would take the other's place on a board: a dot drawn from either cell, say.
-    pub fn is_same_place(&self, other: &Self) -> bool {
-        let place = |rule: &Self| match rule.kind.spec().form {
-            Form::Ordered | Form::Copy => rule.cells.clone(),
-            _ => sorted(&rule.cells),
+    pub(crate) fn is_same_place(&self, other: &Self) -> bool {
+        let place = |rule: &Self| Self {
+            cells: match rule.kind.spec().form {
+                Form::Ordered | Form::Copy => rule.cells.clone(),
+                _ => sorted(&rule.cells),
+            },
+            numbers: Vec::new(),
+            label: None,
+            ..rule.clone()
         };
-        (
-            self.kind,
-            &self.lines,
-            self.outside,
-            &self.text,
-            &self.options,
-        ) == (
-            other.kind,
-            &other.lines,
-            other.outside,
-            &other.text,
-            &other.options,
-        ) && place(self) == place(other)
+        self.kind == other.kind
             && (self.kind.is_offered() || self.numbers == other.numbers)
+            && place(self) == place(other)
     }
 
     pub fn number(&self) -> Option<u32> {
@@ -137,6 +154,23 @@ impl Marking {
         })
     }
 
+    /// Its number, if that is not the one that it has without any.
+    pub(crate) fn unusual_number(&self, side: usize) -> Option<u32> {
+        (self.number()).filter(|&number| Some(number) != (self.kind.spec().usual)(side as u32))
+    }
+
+    /// With this number, which is left out if it is the usual one.
+    pub(crate) fn numbered(self, number: u32, side: usize) -> Self {
+        let marking = self.with([number]);
+        let unusual = marking.unusual_number(side);
+        marking.with(unusual)
+    }
+
+    /// Its number, or else its kind's usual one.
+    pub(crate) fn number_or_usual(&self, side: usize) -> u32 {
+        (self.number().or((self.kind.spec().usual)(side as u32))).unwrap_or_default()
+    }
+
     /// Whether it has the cells and numbers that its kind takes, on a board of this side. Only such a
     /// rule may be added to a puzzle.
     pub fn is_sound(&self, side: usize) -> bool {
@@ -168,12 +202,8 @@ impl Marking {
             (Form::Slanted, [], Some(outside)) => is_area() && is_ray(outside, true),
             _ => false,
         };
-        let has_value = spec.value == Value::Data
-            || spec
-                .value
-                .read(&spec.value.write(&self.numbers), side)
-                .as_ref()
-                == Some(&self.numbers);
+        let read_back = || spec.value.read(&spec.value.write(&self.numbers), side);
+        let has_value = spec.value == Value::Data || read_back().as_ref() == Some(&self.numbers);
         has_form && has_value && lines.iter().all(|line| fits(line)) && (spec.is_sound)(self, side)
     }
 
@@ -182,6 +212,7 @@ impl Marking {
         layout: &Layout,
         room: &Room,
     ) -> Result<Vec<Constraint>, TooLarge> {
+        room.pay_for(self.size(layout.side()))?;
         let mut constraints = (self.kind.spec().build)(self, layout, room)?;
         constraints.extend((self.kind.spec().lower)(self, layout));
         Ok(constraints)
@@ -194,12 +225,12 @@ impl Marking {
             false => self.cells.len() + self.lines.iter().map(Vec::len).sum::<usize>(),
         };
         let side = side as u64;
-        let numbers = self.numbers.len() as u64
-            * if self.kind.is_offered() {
-                side * side
-            } else {
-                1
-            };
+        let each = if self.kind.is_offered() {
+            side * side
+        } else {
+            1
+        };
+        let numbers = self.numbers.len() as u64 * each;
         cells as u64 * side * side + numbers + (self.kind.spec().more_size)(self, side)
     }
 

@@ -15,7 +15,7 @@ pub(crate) use self::{
     spec::{Spec, Twin},
 };
 use self::{
-    layout::{same_sum, same_sums, sum_of},
+    layout::{each_line, same_sum, same_sums, sum_of},
     spec::{PLAIN, SHARED},
 };
 use crate::{

@@ -26,10 +26,8 @@ const LITTLE_KILLER: Spec = Spec {
 };
 
 fn draw_slanted(clue: &Marking, _: &Layout, pen: &mut Pen) {
-    let (at, target) = (
-        pen.reach(clue.outside.unwrap_or_default()),
-        pen::centre(clue.cells[0]),
-    );
+    let at = pen.reach(clue.outside.unwrap_or_default());
+    let target = pen::centre(clue.cells[0]);
     let (tail, tip) = (pen::towards(at, target, 21), pen::towards(at, target, 37));
     pen.stamp(
         Paint::Ink,
@@ -88,10 +86,9 @@ fn sandwich(clue: &Marking, layout: &Layout) -> Option<Constraint> {
         (Crust::After, true) => None,
         (_, false) => Some(place),
     };
-    Some(Constraint::Line {
-        cells: clue.cells.clone(),
-        automaton: Automaton::new(side, Crust::Before, step, |&place| place == Crust::After),
-    })
+    Some(layout.line(&clue.cells, Crust::Before, step, |&place| {
+        place == Crust::After
+    }))
 }
 
 /// The first X digits add up to the number, where X is the first of them.

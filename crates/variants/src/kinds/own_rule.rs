@@ -46,12 +46,7 @@ fn table(rule: &Marking, formula: &Formula, side: usize) -> Automaton {
         if let Some((_, table)) = kept.iter().find(|entry| entry.0 == key) {
             return table.clone();
         }
-        let mut digits = Vec::new();
-        let table = Automaton::table(side, rule.cells.len(), |row| {
-            digits.clear();
-            digits.extend(row.iter().map(|&digit| u32::from(digit)));
-            formula.holds(&digits)
-        });
+        let table = Automaton::table(side, rule.cells.len(), |row| formula.holds(row));
         kept.truncate(63);
         kept.insert(0, (key, table.expect("the rule is sound")));
         kept[0].1.clone()

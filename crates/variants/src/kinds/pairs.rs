@@ -11,6 +11,7 @@ const DIFFERENCE: Spec = Spec {
     words: (Text::difference, Text::difference_means),
     form: Form::Pair,
     value: Value::Optional,
+    usual: |_| Some(1),
     lower: |dot, layout| layout.related(dot.pair(), |one, other| fits(dot, one, other)),
     draw: |dot, _, pen| draw(dot, pen, "#fff", "#000"),
     measure: |digits| Some(digits[0].abs_diff(digits[1])),
@@ -20,6 +21,7 @@ const DIFFERENCE: Spec = Spec {
 const RATIO: Spec = Spec {
     key: "ratio",
     words: (Text::ratio, Text::ratio_means),
+    usual: |_| Some(2),
     draw: |dot, _, pen| draw(dot, pen, "#000", "#fff"),
     measure: |digits| {
         let (low, high) = (digits[0].min(digits[1]), digits[0].max(digits[1]));

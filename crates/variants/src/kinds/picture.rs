@@ -36,10 +36,8 @@ impl Kind {
             .zip(spec.sketch.chars())
             .filter(|shown| shown.1 != '.')
         {
-            let (at, forbidden) = (
-                pen::centre(cell),
-                FORBIDDEN.chars().position(|digit| digit == symbol),
-            );
+            let at = pen::centre(cell);
+            let forbidden = FORBIDDEN.chars().position(|digit| digit == symbol);
             pen.is_alarmed = forbidden.is_some();
             pen.write(
                 Paint::Ink,

@@ -12,6 +12,8 @@ pub(crate) struct Spec {
     pub words: (Message, Message),
     pub form: Form,
     pub value: Value,
+    /// The number that it has where none is written, given the board's side.
+    pub usual: fn(u32) -> Option<u32>,
     /// What it asks of its cells and numbers beyond its form and value, given the board's side.
     pub is_sound: fn(&Marking, usize) -> bool,
     pub lower: fn(&Marking, &Layout) -> Vec<Constraint>,
@@ -57,6 +59,7 @@ pub(super) const PLAIN: Spec = Spec {
     words: (|_| String::new(), |_| String::new()),
     form: Form::Switch,
     value: Value::None,
+    usual: |_| None,
     is_sound: |_, _| true,
     lower: |_, _| Vec::new(),
     more_size: |_, _| 0,
@@ -68,7 +71,11 @@ pub(super) const PLAIN: Spec = Spec {
     sketch: "",
     is_shared: false,
     twin: None,
-    exported: |rule, _| rule.kind.spec().is_shared.then_some(rule.kind),
+    exported: |rule, layout| {
+        // Elsewhere a line with a number of its own would be drawn as an ordinary one.
+        let is_usual = rule.lines.is_empty() || rule.unusual_number(layout.side()).is_none();
+        (rule.kind.spec().is_shared && is_usual).then_some(rule.kind)
+    },
 };
 
 pub(super) const SHARED: Spec = Spec {

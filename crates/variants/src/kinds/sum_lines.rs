@@ -11,8 +11,10 @@ kinds!(sum_lines:
     ZipperLine = ZIPPER_LINE,
 );
 
-const LAVENDER: &str = "#A98BEA";
+/// In a choice of rules, a loop's states are sets of the sums below this.
+const MOST_LOOP_TOTAL: u32 = 100;
 
+const LAVENDER: &str = "#A98BEA";
 const BLUE: &str = "#2ECBFF";
 
 /// Each stretch of the line that lies in one region has the same sum. Coming back into a region
@@ -22,11 +24,10 @@ const REGION_SUM_LINE: Spec = Spec {
     words: (Text::region_sum_line, Text::region_sum_line_means),
     form: Form::Lines,
     lower: |rule, layout| {
-        (rule
-            .lines
-            .iter()
-            .flat_map(|line| equal_stretches(line, &layout.geometry)))
-        .collect()
+        let lines = rule.lines.iter();
+        lines
+            .flat_map(|line| equal_stretches(line, &layout.geometry))
+            .collect()
     },
     draw: |rule, _, pen| pen.lines(Paint::Colour(BLUE), 50, 11, &rule.lines),
     twin: Some(("Region Sum Line", Twin::Line(BLUE))),
@@ -50,13 +51,13 @@ const REGION_TOTAL_LINE: Spec = Spec {
     words: (Text::region_total_line, Text::region_total_line_means),
     form: Form::Lines,
     lower: |rule, layout| {
-        let geometry = &layout.geometry;
         let equal_totals = |line: &Vec<Cell>| {
-            let regions = geometry.units().filter(|unit| unit.kind() == UnitKind::Box);
-            let parts = regions.map(|region| {
-                distinct(line.iter().filter(|&&cell| geometry.box_of(cell) == region))
-            });
-            same_sums(&Vec::from_iter(parts.filter(|part| !part.is_empty())))
+            let mut parts = crate::regions::units(&layout.geometry, UnitKind::Box);
+            parts
+                .iter_mut()
+                .for_each(|part| part.retain(|cell| line.contains(cell)));
+            parts.retain(|part| !part.is_empty());
+            same_sums(&parts)
         };
         rule.lines.iter().flat_map(equal_totals).collect()
     },
@@ -70,55 +71,38 @@ const SUM_LINE: Spec = Spec {
     words: (Text::sum_line, Text::sum_line_means),
     form: Form::Lines,
     value: Value::Optional,
+    usual: |_| Some(10),
     build: |rule, layout, room| {
-        let (mut constraints, total) = (Vec::new(), rule.number().unwrap_or(10));
+        let (mut constraints, total) = (Vec::new(), rule.number_or_usual(layout.side()));
+        // The state is the sum of the present stretch.
+        let add = |&sum: &u32, digit: u8| Some((sum + u32::from(digit)) % total);
+        let fill =
+            |sum: &u32, digit: u8| add(sum, digit).filter(|_| sum + u32::from(digit) <= total);
         for line in &rule.lines {
-            let cells = match &line[..] {
-                [first, rest @ ..] if rest.last() == Some(first) => rest,
-                open => open,
-            };
-            let is_loop = cells.len() < line.len();
-            let step = |&sum: &u32, digit: u8| {
-                Some(sum + u32::from(digit))
-                    .filter(|&sum| is_loop || sum <= total)
-                    .map(|sum| sum % total)
-            };
-            constraints.push(room.line(layout, cells, 0, step, |&sum| sum == 0)?);
-            if is_loop {
-                constraints.push(can_be_cut(cells, total, layout, room)?);
+            match &line[..] {
+                // Whatever sum a loop starts in, it comes back to it if all its digits make whole stretches.
+                [first, cells @ ..] if cells.last() == Some(first) => {
+                    (total <= MOST_LOOP_TOTAL).then_some(()).ok_or(TooLarge)?;
+                    room.take(cells.len() * layout.side() * total as usize)?;
+                    let automaton =
+                        Automaton::new(layout.side(), 0, fill, |_| true).started_anywhere();
+                    constraints.push(room.line(layout, cells, 0, add, |&sum| sum == 0)?);
+                    constraints.push(Constraint::Line {
+                        cells: cells.to_vec(),
+                        automaton,
+                    });
+                }
+                cells => constraints.push(room.line(layout, cells, 0, fill, |&sum| sum == 0)?),
             }
         }
         Ok(constraints)
     },
-    draw: |rule, _, pen| {
-        let total = rule.number().unwrap_or(10).to_string();
+    draw: |rule, layout, pen| {
+        let total = rule.number_or_usual(layout.side()).to_string();
         pen.labelled_lines("#8f9a3c", &rule.lines, &total);
     },
     ..PLAIN
 };
-
-/// The state has a bit for each sum that the present stretch may have reached. At first, any.
-fn can_be_cut(
-    cells: &[Cell],
-    total: u32,
-    layout: &Layout,
-    room: &Room,
-) -> Result<Constraint, TooLarge> {
-    let any = (total <= 100)
-        .then(|| (1u128 << total) - 1)
-        .ok_or(TooLarge)?;
-    let step = |&sums: &u128, digit: u8| {
-        let grown = sums << digit;
-        Some(grown & any | grown >> total & 1).filter(|&sums| sums != 0)
-    };
-    match total {
-        // So few states are found sooner once than at each cell.
-        ..=10 => {
-            (room.take(layout.side() << total)).map(|()| layout.line(cells, any, step, |_| true))
-        }
-        _ => room.line(layout, cells, any, step, |_| true),
-    }
-}
 
 /// Digits equally far from the middle have one sum, which a middle cell holds.
 const ZIPPER_LINE: Spec = Spec {

@@ -5,9 +5,9 @@ mod puzzlink;
 mod solo;
 mod sudokuwiki;
 
-use gridproof_core::board::{Board, Cell, Digit, Geometry, Sheet, Unread};
+use gridproof_core::board::{Board, Digit, Geometry, Sheet, Unread};
 
-use crate::{Kind, Marking, Puzzle, Refusal, Variant};
+use crate::{Kind, Marking, Puzzle, Refusal, Variant, regions};
 
 pub(crate) fn read(text: &str) -> Result<Puzzle, Refusal> {
     let readers = [
@@ -55,17 +55,16 @@ impl Parts {
             return None;
         }
         let mut variant = Variant::new(self.geometry.clone());
-        let caged: Vec<(Cell, (usize, u32))> = shape.cells().zip(self.cages).collect();
-        for &(first, (cage, _)) in &caged {
-            let members = caged.iter().filter(|member| member.1.0 == cage);
-            let cells: Vec<Cell> = members.clone().map(|member| member.0).collect();
-            let mut sums = members.map(|member| member.1.1).filter(|&sum| sum > 0);
-            let may_be_bare = self.has_bare_cages && (2..=variant.side()).contains(&cells.len());
-            if let Some(sum) = sums.next().filter(|_| cells[0] == first) {
-                (sum < 1000 && sums.all(|other| other == sum)).then_some(())?;
-                variant.insert(Marking::cage(cells, Some(sum)));
-            } else if may_be_bare && cells[0] == first {
-                variant.insert(Marking::cage(cells, None));
+        let (cages, sums): (Vec<usize>, Vec<u32>) = self.cages.into_iter().unzip();
+        for (_, cells) in regions::by_label(&cages) {
+            let mut sums = cells
+                .iter()
+                .map(|&it| sums[shape.index_of(it)])
+                .filter(|&sum| sum > 0);
+            let sum = sums.next();
+            (sum < Some(1000) && sums.all(|other| Some(other) == sum)).then_some(())?;
+            if sum.is_some() || self.has_bare_cages && (2..=variant.side()).contains(&cells.len()) {
+                variant.insert(Marking::cage(cells, sum));
             }
         }
         if self.has_diagonals {
@@ -97,10 +96,8 @@ fn puzzle(format: &'static str, parts: Option<Parts>) -> Result<Puzzle, Refusal>
 fn joined(count: usize, links: impl IntoIterator<Item = (usize, usize)>) -> Vec<usize> {
     let mut firsts: Vec<usize> = (0..count).collect();
     for (one, other) in links {
-        let (kept, merged) = (
-            firsts[one].min(firsts[other]),
-            firsts[one].max(firsts[other]),
-        );
+        let kept = firsts[one].min(firsts[other]);
+        let merged = firsts[one].max(firsts[other]);
         (firsts.iter_mut().filter(|first| **first == merged)).for_each(|first| *first = kept);
     }
     firsts

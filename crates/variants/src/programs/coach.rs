@@ -7,10 +7,10 @@ use super::draft::Draft;
 use crate::{
     Kind, Marking, Puzzle, Refusal,
     colour::{SHADE, hexadecimal},
-    json::{Json, is_blank, list, read_text},
+    json::{Json, is_blank, list, other_keys, read_text},
     packing::MOST_BYTES,
     position::Position,
-    spot::{distinct, ray, sorted, spot},
+    spot::{distinct, sorted, spot},
 };
 
 pub(crate) const OPENING: &str = "SCv7_32_";
@@ -63,11 +63,7 @@ pub(crate) fn unpack(packed: &str) -> Result<String, Refusal> {
 pub(super) fn read(state: &Json) -> Result<Puzzle, Refusal> {
     let side = state["gridSize"].as_u64().filter(|&side| side < 100);
     let mut draft = Draft::new("sudoku.coach", side.ok_or(Refusal::Size)? as usize)?;
-    let keys = state
-        .as_object()
-        .into_iter()
-        .flatten()
-        .map(|(key, _)| key.as_str());
+    let keys = other_keys(state, &[]);
     let known = Vec::from_iter(keys.filter(|key| key.starts_with("user")).chain(PARTS));
     draft.note_other_keys("state", state, &known);
     if let Some(labels) = state["regions"].as_array() {
@@ -199,10 +195,8 @@ fn read_on_cells(
             return Some(());
         }
     };
-    let (on, along) = (
-        |cells| Marking::on(kind, cells),
-        |cells| Marking::along(kind, vec![cells]),
-    );
+    let on = |cells| Marking::on(kind, cells);
+    let along = |cells| Marking::along(kind, vec![cells]);
     match kind {
         _ if cells.is_empty() => Some(()),
         _ if name == "cosmeticCage" => {
@@ -225,13 +219,7 @@ fn read_on_cells(
                 &values["digits"],
             )
         }
-        Kind::Difference | Kind::Ratio => {
-            let is_usual = values[name] == if kind == Kind::Ratio { 2 } else { 1 };
-            draft.add_valued(
-                on(cells),
-                if is_usual { &Json::Null } else { &values[name] },
-            )
-        }
+        Kind::Difference | Kind::Ratio => draft.add_mark(on(cells), &values[name]),
         Kind::Xv if values["sum"] == 5 || values["sum"] == 10 => {
             draft.add_valued(on(cells), &values["sum"])
         }
@@ -240,10 +228,7 @@ fn read_on_cells(
         Kind::Arrow => {
             let length = 1 + usize::from(name == "pillArrow");
             let lines = vec![cells.get(length - 1..)?.to_vec()];
-            draft.add(Marking {
-                lines,
-                ..on(sorted(cells.get(..length)?))
-            })
+            draft.add(on(sorted(cells.get(..length)?)).with_lines(lines))
         }
         Kind::Whispers => draft.add_valued(
             along(cells),
@@ -268,19 +253,8 @@ fn read_outside(draft: &mut Draft, name: &str, values: &Json, place: &Json) -> O
         };
         Marking::beside(Kind::Sandwich, outside, side)
     } else {
-        let (outside, slope) = (
-            (line(&place[1])?, line(&place[0])?),
-            if is_blank(&values["positive"]) { 1 } else { -1 },
-        );
-        let cells = [
-            ray(outside, (1, slope), side),
-            ray(outside, (-1, -slope), side),
-        ]
-        .concat();
-        Marking {
-            outside: Some(outside),
-            ..Marking::on(Kind::LittleKiller, cells)
-        }
+        let slope = if is_blank(&values["positive"]) { 1 } else { -1 };
+        Marking::little_killer((line(&place[1])?, line(&place[0])?), slope, side)
     };
     match read_text(&values["value"])?.as_str() {
         "0" if name != "sandwich" => Some(()),
@@ -291,10 +265,8 @@ fn read_outside(draft: &mut Draft, name: &str, values: &Json, place: &Json) -> O
 fn draw(draft: &mut Draft, name: &str, segment: &Json, settings: &Json) -> Option<()> {
     let point = |place: &Json| Some((place[0].as_f64()? - 0.5, place[1].as_f64()? - 0.5));
     let points: Vec<Position> = list(&segment["cells"]).map(point).collect::<Option<_>>()?;
-    let (values, colour) = (
-        &segment["parameters"],
-        hexadecimal(&settings["colour"], SHADE),
-    );
+    let values = &segment["parameters"];
+    let colour = hexadecimal(&settings["colour"], SHADE);
     let size = |key: &str, percent: f64| settings[key].as_f64().unwrap_or(percent) / 100.0;
     let (key, style) = match (name, values["shape"].as_str()) {
         ("cosmeticLine", _) => {

@@ -1,7 +1,7 @@
 //! A puzzle while it is being read from another program's document.
 
 use gridproof_core::{
-    board::{Board, Boxes, Cell, Digit, DigitSet, Geometry, Layer, Unread},
+    board::{Board, Cell, Digit, DigitSet, Geometry, Layer, Unread},
     rules::Rules,
 };
 use serde_json::json;
@@ -10,10 +10,10 @@ use crate::{
     Kind, Marking, Puzzle, Refusal,
     decoration::ARROWHEAD,
     fpuzzles,
-    json::{Json, Object, is_blank, number, other_keys, read_text},
+    json::{Json, Object, is_blank, number, other_keys, read_text, write_cells},
     position::{self, Position},
     regions,
-    spot::{cell_at, distinct, spot},
+    spot::{SQUARE, distinct, under},
 };
 
 pub(super) struct Draft {
@@ -73,8 +73,7 @@ impl Draft {
 
     /// The cells that touch the upper left corner of the cell at this spot.
     pub(super) fn around_corner(&self, (row, column): (i32, i32)) -> Vec<Cell> {
-        let spots = [(-1, -1), (-1, 0), (0, -1), (0, 0)].map(|it| (row + it.0, column + it.1));
-        (spots.into_iter().filter_map(|at| cell_at(at, self.side))).collect()
+        under(SQUARE, (row - 1, column - 1), self.side)
     }
 
     pub(super) fn set(&mut self, key: &str, value: impl Into<Json>) {
@@ -115,10 +114,7 @@ impl Draft {
     /// Regions that do not part the whole grid are extra regions of a Latin square. The prose must
     /// have been set, since only it tells that the missing ones are to be found.
     pub(super) fn set_regions(&mut self, regions: Vec<Vec<Cell>>) -> Result<(), Refusal> {
-        let region_of = |cell| regions.iter().position(|region| region.contains(&cell));
-        let labels = Vec::from_iter(self.geometry.shape().cells().map(region_of));
-        let is_partition = regions.iter().map(Vec::len).sum::<usize>() == labels.len();
-        if let Some(geometry) = regions::labelled(&labels).ok().filter(|_| is_partition) {
+        if let Some(geometry) = regions::parting(&regions, self.side) {
             self.geometry = geometry;
             return Ok(());
         }
@@ -134,9 +130,7 @@ impl Draft {
         } else if regions.iter().any(|region| region.len() > self.side) {
             return Err(Refusal::UnevenRegions);
         }
-        let (rows, columns) = (1, self.side as u8);
-        self.geometry =
-            Geometry::new(self.side, self.side, Boxes { rows, columns }).or(Err(Refusal::Size))?;
+        self.geometry = regions::latin(self.side)?;
         for region in regions {
             let added = self.add(Marking::on(Kind::ExtraRegion, region));
             added.ok_or(Refusal::UnevenRegions)?;
@@ -149,19 +143,8 @@ impl Draft {
         if ![0, self.cells.len()].contains(&labels.len()) {
             return Err(self.malformed("regions"));
         }
-        let labelled = || self.geometry.shape().cells().zip(labels);
-        let is_first =
-            |(at, label): &(usize, &Json)| label.is_u64() && !labels[..*at].contains(label);
-        let region = |(_, label): (usize, &Json)| {
-            (labelled().filter_map(|(cell, other)| (other == label).then_some(cell))).collect()
-        };
-        let regions = labels
-            .iter()
-            .enumerate()
-            .filter(is_first)
-            .map(region)
-            .collect();
-        self.set_regions(regions)
+        let areas = regions::by_label(labels).into_iter();
+        self.set_regions(areas.filter(|it| it.0.is_u64()).map(|it| it.1).collect())
     }
 
     /// `None` if its cells or numbers are not those of its kind.
@@ -173,14 +156,16 @@ impl Draft {
         Some(())
     }
 
-    /// A rule with what is written on it. Text that is no such number is drawn, and unread.
-    pub(super) fn add_valued(&mut self, mut marking: Marking, value: &Json) -> Option<()> {
-        let text = read_text(value)?;
-        match marking.kind.spec().value.read(&text, self.side) {
-            Some(numbers) => marking.numbers = numbers,
-            None => marking.label = Some(text.replace('\n', " ")),
-        }
-        self.add(marking)
+    /// A rule with what is written on it.
+    pub(super) fn add_valued(&mut self, marking: Marking, value: &Json) -> Option<()> {
+        self.add(marking.inscribed(&read_text(value)?, self.side))
+    }
+
+    /// A mark between two cells, which shows its number only if that is unusual.
+    pub(super) fn add_mark(&mut self, mark: Marking, value: &Json) -> Option<()> {
+        let mark = mark.inscribed(&read_text(value)?, self.side);
+        let number = mark.unusual_number(self.side);
+        self.add(mark.with(number))
     }
 
     /// A cage whose sum may be blank or 0.
@@ -218,10 +203,7 @@ impl Draft {
     }
 
     pub(super) fn draw_cage(&mut self, cells: &[Cell], label: &Json, colour: String) {
-        let names = cells
-            .iter()
-            .map(|&cell| position::write(position::of(spot(cell))));
-        let cage = json!({"cells": Vec::from_iter(names), "value": label, "outlineC": colour});
+        let cage = json!({"cells": write_cells(cells), "value": label, "outlineC": colour});
         self.draw("cage", &[], cage);
     }
 
@@ -231,15 +213,13 @@ impl Draft {
             // No picture would show it.
             return self.unread.push(Unread::Key(key.into()));
         }
-        (drawing.as_object_mut().into_iter()).for_each(|it| it.retain(|_, value| !is_blank(value)));
-        // A long fraction would not read back from our link as it was written.
-        for value in drawing
-            .as_object_mut()
-            .into_iter()
-            .flat_map(Object::values_mut)
-        {
-            if let Some(size) = value.as_f64() {
-                *value = number((size.clamp(-1e6, 1e6) * 1000.0).round() / 1000.0);
+        if let Json::Object(looks) = &mut drawing {
+            looks.retain(|_, value| !is_blank(value));
+            // A long fraction would not read back from our link as it was written.
+            for value in looks.values_mut() {
+                if let Some(size) = value.as_f64() {
+                    *value = number((size.clamp(-1e6, 1e6) * 1000.0).round() / 1000.0);
+                }
             }
         }
         if let Json::Array(drawn) = self.fields.entry(key).or_insert(json!([])) {

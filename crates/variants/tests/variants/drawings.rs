@@ -78,6 +78,12 @@ pub fn plainly_named() -> Vec<(Value, &'static str)> {
             "Lines (purple): Renban",
         ),
         (
+            "The digits along each snaking purple line form a set of consecutive digits, in any order. \
+             For example, 2 4 3 would do. If it has a 1, it has a 2.\nNot all such lines are given.",
+            purple(),
+            "Lines (purple): Renban",
+        ),
+        (
             "Neighbours on a green line differ by at least five, and those on an orange line differ by 2.",
             two_lines,
             "Lines (green): Whispers 5; Lines (orange): abs(a - b) == 2",
@@ -202,6 +208,16 @@ fn nothing_is_assumed_of_prose_that_is_not_plain() {
         "Purple lines are like renbans, but digits may repeat on them.",
         "Digits on a line are not necessarily consecutive.",
         "Lines follow a secret rule, for example renban.",
+        "Purple lines are renbans modulo 9.",
+        "Purple lines are cyclic renbans.",
+        "If a purple line holds a 5, it is a renban.",
+        "Purple lines in the top row are renbans.",
+        "Odd digits on a purple line are consecutive.",
+        "Purple lines are renbans, and may wrap around.",
+        "Purple lines are renbans, or not.",
+        "Purple lines are renbans. This holds only inside a box.",
+        "Purple lines are pretty (last week they were renbans).",
+        "Digits along a purple line form a set of consecutive digits in any order, when it bends.",
     ] {
         let board = board(two_ways(prose, purple()));
         assert_eq!(assumed(&board), [""; 0], "{prose}");

@@ -3,6 +3,7 @@
 
 use gridproof_core::{
     board::{Board, Cell, Geometry, Sheet},
+    limit,
     link::{self, Link},
     rules,
 };
@@ -322,12 +323,15 @@ fn damaged_rules_in_our_links_are_read_or_refused() {
 fn general_rules_past_their_limits_are_refused() {
     let classic = Geometry::CLASSIC;
     let row = Vec::from_iter(classic.shape().cells().take(30));
-    // Remembering which of the last 20 digits were odd takes a million states.
+    // To find two odd digits 20 cells apart, it must remember which of the last 20 were odd.
     let count_down = (1..20).flat_map(|state| [state, 0x1ff, state + 1]);
-    let steps = [0, 0x1ff, 0, 0, 0x155, 1, 20, 0, 0]
-        .into_iter()
-        .chain(count_down);
-    let automaton = Marking::along(Kind::Automaton, vec![row.clone()]).with(steps);
+    let steps = [
+        0, 0x1ff, 0, 0, 0x155, 1, 20, 0x155, 21, 21, 0x1ff, 21, 21, 0, 0,
+    ]
+    .into_iter()
+    .chain(count_down);
+    let line = classic.shape().cells().collect();
+    let automaton = Marking::along(Kind::Automaton, vec![line]).with(steps);
     assert_eq!(
         with_rule(&classic, automaton),
         Err(Refusal::RulesTooLarge("automaton"))
@@ -348,6 +352,34 @@ fn general_rules_past_their_limits_are_refused() {
     assert_eq!(
         variant.check_limits(),
         Err(Refusal::RulesTooLarge("expression"))
+    );
+}
+
+#[test]
+fn a_limit_stops_the_building_of_rules() {
+    let formulas = (1..9).map(|n| format!("g=expression.1112131415..{n}..max(cells)%3D%3Dn"));
+    let formulas = Vec::from_iter(formulas).join("&");
+    for rules in [
+        &formulas,
+        "g=sumline..111213141516171819292827262524232221.30",
+    ] {
+        let link = format!("b={}&{rules}&v=3", ["........."; 9].join("/"));
+        let read = || read_own_link(&link, &|_| None);
+        assert!(matches!(read(), Ok(Link::Whole(_))));
+        assert_eq!(limit::within_work(50, read), Err(Refusal::OutOfTime));
+    }
+}
+
+#[test]
+fn a_sum_line_that_is_a_loop_may_be_one_of_several_choices() {
+    let round = ".SumLine~5~R1C1~R1C2~R2C3~R3C2~LOOP";
+    let count = |tokens: &str| {
+        gridproof_core::solve::count(&board(format!(".Shape~4x4{tokens}")), 1000).count
+    };
+    assert!((1..288).contains(&count(round)));
+    assert_eq!(
+        count(&format!(".Or{round}.Cage~1~R4C1~R4C2.End")),
+        count(round)
     );
 }
 

@@ -9,7 +9,7 @@ use super::elements::{CAGES, LINES, SYMBOLS};
 use crate::{
     colour::{CLEAR, SHADE, hexadecimal},
     decoration::{ARROWHEAD, Decoration},
-    json::{Json, list, read_spot, read_text},
+    json::{Json, list, read_cell, read_text},
     position::{self, Position},
     programs::draft::Draft,
     spot::{cell_at, spot},
@@ -109,19 +109,17 @@ pub(super) fn write(decoration: &Decoration, shape: Shape) -> Option<Vec<Json>> 
         let number = |key: &str| drawing[key].as_f64().unwrap_or(0.5);
         let [fill, outline, ink] =
             ["baseC", "outlineC", "fontC"].map(|key| hexadecimal(&drawing[key], "#000000"));
-        let (label, angle) = (
-            read_text(&drawing["value"])?,
-            drawing["angle"].as_f64().unwrap_or(0.0),
-        );
+        let label = read_text(&drawing["value"])?;
+        let angle = drawing["angle"].as_f64().unwrap_or(0.0);
         if key == "line" {
             (drawing["fromConstraint"] != ARROWHEAD).then_some(())?;
             let point = |(row, column): Position| json!({"x": column + 0.5, "y": row + 0.5});
-            let line = |names| Json::from_iter(list(names).filter_map(position::read).map(point));
+            let line = |names| Json::from_iter(position::read_all(names).into_iter().map(point));
             let style = json!({"color": outline, "thickness": number("width") / LINE_WIDTH});
             elements.push(json!({"type": LINES, "lines": Json::from_iter(list(&drawing["lines"]).map(line)), "style": style}));
             continue;
         } else if key == "cage" {
-            let index = |name| Some(shape.index_of(cell_at(read_spot(name)?, shape.rows())?));
+            let index = |name| Some(shape.index_of(read_cell(name, shape.rows())?));
             let cells: Vec<usize> = list(&drawing["cells"]).map(index).collect::<Option<_>>()?;
             let style = json!({"text": {"color": ink}, "cage": {"color": outline}});
             elements.push(
@@ -129,9 +127,7 @@ pub(super) fn write(decoration: &Decoration, shape: Shape) -> Option<Vec<Json>> 
             );
             continue;
         }
-        let at = position::middle(&Vec::from_iter(
-            list(&drawing["cells"]).filter_map(position::read),
-        ))?;
+        let at = position::middle(drawing)?;
         let (width, height) = (number("width"), number("height"));
         let mut looks = match key {
             "circle" => json!({"type": "ellipse", "rx": width / 2.0, "ry": height / 2.0}),

@@ -10,7 +10,7 @@ use crate::{
     decoration::OWN_PROSE,
     json::{Json, is_blank, list, read_text},
     programs::draft::Draft,
-    spot::{cell_at, distinct, ray, sorted, spot, step_between},
+    spot::{cell_at, distinct, sorted, spot, step_between},
 };
 
 const PARTS: [&str; 16] = [
@@ -227,8 +227,7 @@ fn read_item(draft: &mut Draft, known: &Element, element: &Json, item: &Json) ->
                 (row, _) => [(row, column), (row + 1, column)],
             };
             let mark = Marking::on(kind, vec![cell_at(ends[0], side)?, cell_at(ends[1], side)?]);
-            let is_usual = matches!(elements::negatives(kind).0, [usual] if value == usual);
-            draft.add_valued(mark, if is_usual { &Json::Null } else { value })
+            draft.add_mark(mark, value)
         }
         Holder::Corners => {
             let cells = draft.around_corner(place("corner", side + 1)?);
@@ -236,17 +235,9 @@ fn read_item(draft: &mut Draft, known: &Element, element: &Json, item: &Json) ->
         }
         Holder::Outside => {
             let outside = step_between((1, 1), place("outerCell", side + 2)?);
-            let clue = match (kind, if item["diagonal"] == 1 { -1 } else { 1 }) {
-                (Kind::LittleKiller, slope) => {
-                    let cells = [
-                        ray(outside, (1, slope), side),
-                        ray(outside, (-1, -slope), side),
-                    ];
-                    Marking {
-                        outside: Some(outside),
-                        ..Marking::on(kind, cells.concat())
-                    }
-                }
+            let slope = if item["diagonal"] == 1 { -1 } else { 1 };
+            let clue = match kind {
+                Kind::LittleKiller => Marking::little_killer(outside, slope, side),
                 _ => Marking::beside(kind, outside, side),
             };
             // From a corner, such a clue would speak of a diagonal.
@@ -264,10 +255,7 @@ fn read_item(draft: &mut Draft, known: &Element, element: &Json, item: &Json) ->
                 .iter()
                 .all(|line| circle.contains(&line[0]))
                 .then_some(())?;
-            draft.add(Marking {
-                lines,
-                ..Marking::on(kind, circle)
-            })
+            draft.add(Marking::on(kind, circle).with_lines(lines))
         }
     }
 }
@@ -282,7 +270,7 @@ fn line(kind: Kind, element: &Json, cells: Vec<Cell>, side: usize) -> Option<Mar
         Kind::GroupLine => Marking::grouped_line(vec![cells], groups(element, side)?, side),
         Kind::Whispers => {
             let gap = u32::try_from(element["minDifference"].as_u64()?).ok()?;
-            along(kind).with(Some(gap).filter(|&gap| gap as usize != side.div_ceil(2)))
+            along(kind).numbered(gap, side)
         }
         _ => along(kind),
     })
@@ -301,10 +289,8 @@ fn read_clones(draft: &mut Draft, groups: &Json) -> Option<()> {
                     clone.cells.push(two[0]);
                     clone.lines[0].push(two[1]);
                 }
-                None => clones.push(Marking {
-                    lines: vec![vec![two[1]]],
-                    ..Marking::on(Kind::Clone, vec![two[0]])
-                }),
+                None => clones
+                    .push(Marking::on(Kind::Clone, vec![two[0]]).with_lines(vec![vec![two[1]]])),
             }
         }
     }

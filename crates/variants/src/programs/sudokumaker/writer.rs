@@ -10,7 +10,7 @@ use crate::{
     decoration::OWN_PROSE,
     json::Json,
     regions,
-    spot::{sorted, spot, step_between},
+    spot::{SQUARE, sorted, spot, step_between, under},
 };
 
 /// The whole puzzle, with this prose. A solution fills the grid, as SudokuMaker's own does.
@@ -29,11 +29,7 @@ pub(crate) fn write(
             _ => json!({}),
         };
     let mut constraints = vec![json!({"type": elements::GIVENS})];
-    if variant
-        .geometry()
-        .boxes()
-        .is_none_or(|boxes| boxes.rows > 1)
-    {
+    if !regions::is_latin(variant.geometry()) {
         let regions = regions::numbers(variant.geometry());
         constraints.push(json!({"type": elements::REGIONS, "regions": regions}));
     }
@@ -63,10 +59,8 @@ fn add(constraints: &mut Vec<Json>, marking: &Marking, variant: &Variant) -> Opt
     element
         .as_object_mut()?
         .extend(settings.as_object()?.clone());
-    let (key, is_negative) = (
-        known.list(),
-        known.holder == Holder::Edges && marking.kind != kind,
-    );
+    let key = known.list();
+    let is_negative = known.holder == Holder::Edges && marking.kind != kind;
     let is_same = |other: &Json| {
         let is_set_alike = |key: &&str| *key == "negative" || other[key] == element[key];
         other["type"] == known.number && known.settings().iter().all(is_set_alike)
@@ -134,7 +128,7 @@ fn settings(marking: &Marking, variant: &Variant) -> Option<(Kind, Json)> {
         ),
         Kind::Whispers => (
             kind,
-            json!({"minDifference": marking.number().unwrap_or(side.div_ceil(2) as u32)}),
+            json!({"minDifference": marking.number_or_usual(side)}),
         ),
         Kind::EntropicLine | Kind::ModularLine | Kind::ParityLine | Kind::GroupLine => {
             (Kind::GroupLine, groups())
@@ -142,9 +136,7 @@ fn settings(marking: &Marking, variant: &Variant) -> Option<(Kind, Json)> {
         Kind::GlobalEntropy | Kind::GlobalModulo | Kind::GlobalGroups => {
             (Kind::GlobalGroups, groups())
         }
-        Kind::Lockout if marking.number().is_some_and(|gap| gap as usize != side / 2) => {
-            return None;
-        }
+        Kind::Lockout if marking.unusual_number(side).is_some() => return None,
         _ => (kind, json!({})),
     })
 }
@@ -181,20 +173,12 @@ fn items(known: &Element, marking: &Marking, side: usize) -> Option<Vec<Json>> {
         Holder::Edges => {
             let [first, second] = sorted(cells).try_into().ok()?;
             let onward = if first.row() == second.row() { 1 } else { side };
-            let usual = || {
-                elements::negatives(known.kind)
-                    .0
-                    .try_into()
-                    .ok()
-                    .map(|[usual]: [u32; 1]| usual)
-            };
-            json!({"edge": 2 * side * first.row() + first.column() + onward, "value": number.or_else(usual)?})
+            let value = number.or((known.kind.spec().usual)(side as u32))?;
+            json!({"edge": 2 * side * first.row() + first.column() + onward, "value": value})
         }
         Holder::Corners => {
             let [first, .., last]: [Cell; 4] = sorted(cells).try_into().ok()?;
-            (step_between(spot(first), spot(last)) == (1, 1)).then_some(())?;
-            let is_beside = |it: &Cell| (first.column()..=last.column()).contains(&it.column());
-            cells.iter().all(is_beside).then_some(())?;
+            (sorted(cells) == under(SQUARE, spot(first), side)).then_some(())?;
             json!({"corner": last.row() * (side + 1) + last.column(), "digits": marking.numbers})
         }
         Holder::Outside => {

@@ -86,10 +86,8 @@ impl Canvas {
     }
 
     fn read_shape(&mut self, shape: &Json) -> Option<()> {
-        let (centre, text) = (
-            self.position(point(&shape["center"])?),
-            read_text(&shape["text"])?,
-        );
+        let centre = self.position(point(&shape["center"])?);
+        let text = read_text(&shape["text"])?;
         let [width, height] = ["width", "height"].map(|key| shape[key].as_f64().unwrap_or(0.0));
         let [fill, outline] =
             ["backgroundColor", "borderColor"].map(|key| hexadecimal(&shape[key], CLEAR));
