@@ -85,7 +85,7 @@ impl Partner {
                 let Some(part) = self.spare.pop_front() else {
                     break;
                 };
-                self.race.confine(part);
+                self.race.take_on(part);
                 self.is_busy = true;
             }
             match self.race.run(start + ROUND) {

@@ -21,6 +21,10 @@ const DIVE_TURN: u64 = 60_000;
 const ENGINE_TURN: u64 = 10_000;
 /// With less of its search left than this, the dive is getting on, and the engine's turns are short.
 const HARDLY_BEGUN: f32 = 0.9;
+/// A dive that has shown its pace, and would need so much more work at that pace, is a poor hope.
+/// The engine's turns are then long.
+const TELLING_WORK: u64 = 8 * DIVE_TURN;
+const HOPELESS_WORK: f32 = 3e7;
 /// Both searches go on until so many solutions are known. After that it is a matter of counting.
 const SHARED_SOLUTIONS: usize = 16;
 
@@ -28,6 +32,9 @@ pub struct Race {
     engine: Engine,
     dive: Option<Box<Dive>>,
     may_dive: bool,
+    /// Whether the dive has had only a part of the search, and so cannot tell how long the whole is.
+    is_split: bool,
+    is_dive_hopeless: bool,
     /// For each cell, the digits that the search is confined to, until the engine has been told.
     untold: Option<Vec<u32>>,
     /// The work of the engine, and of the dive, at which their turns end.
@@ -45,6 +52,8 @@ impl Race {
             engine: Engine::new(&Puzzle::new(board, denial))?,
             dive: None,
             may_dive: board.geometry().is_classic(),
+            is_split: false,
+            is_dive_hopeless: false,
             turn_ends: [0, DIVE_TURN],
             untold: None,
             solution: Vec::new(),
@@ -98,6 +107,7 @@ impl Race {
     pub fn confine(&mut self, mut digits: Vec<u32>) {
         (digits.iter_mut().zip(self.possible())).for_each(|(digits, possible)| *digits &= possible);
         self.shared.clear();
+        self.is_split = true;
         self.start_dive();
         if let Some(dive) = &mut self.dive {
             dive.confine(&digits);
@@ -106,8 +116,18 @@ impl Race {
         self.untold = Some(digits);
     }
 
+    /// Takes on a part that another has shed. Parts suit a dive, so where that is hopeless the engine
+    /// keeps to the whole board, and may find solutions outside the part.
+    pub fn take_on(&mut self, part: Vec<u32>) {
+        self.confine(part);
+        if self.is_dive_hopeless {
+            self.untold = None;
+        }
+    }
+
     /// Gives up a part of what is left to search: the digits that each cell has there.
     pub fn shed(&mut self) -> Option<Vec<u32>> {
+        self.is_split = true;
         if let Some(dive) = &mut self.dive {
             return dive.shed();
         }
@@ -157,7 +177,12 @@ impl Race {
             return Next::Paused;
         };
         if dive.work >= self.turn_ends[1] {
-            let turn = match dive.left() < HARDLY_BEGUN {
+            let left = dive.left();
+            if dive.work > TELLING_WORK && !self.is_split {
+                self.is_dive_hopeless = dive.work as f32 * left > HOPELESS_WORK * (1.0 - left);
+            }
+            let turn = match left < HARDLY_BEGUN {
+                _ if self.is_dive_hopeless => 3 * ENGINE_TURN,
                 true => ENGINE_TURN / 10,
                 false => ENGINE_TURN,
             };
@@ -234,11 +259,23 @@ mod tests {
     use super::*;
     use crate::solve;
 
+    const HARD: &str =
+        "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+
+    #[test]
+    fn beside_a_hopeless_dive_the_engine_keeps_to_the_whole_board() {
+        for (is_hopeless, found) in [(false, Next::Exhausted), (true, Next::Solution)] {
+            let mut race = Race::new(&HARD.parse().unwrap(), None).unwrap();
+            race.is_dive_hopeless = is_hopeless;
+            // No solution has a 1 in every cell.
+            race.take_on(vec![1; 81]);
+            assert!(race.run_engine(u64::MAX) == found);
+        }
+    }
+
     #[test]
     fn a_solution_that_both_searches_find_counts_once() {
-        let hard =
-            "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
-        let board: Board = hard.parse().unwrap();
+        let board: Board = HARD.parse().unwrap();
         let mut race = Race::new(&board, None).unwrap();
         race.start_near(&solve::check(&board, 2).solution.unwrap());
         assert!(race.run(u64::MAX) == Next::Solution && race.dive.is_none());
