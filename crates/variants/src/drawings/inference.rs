@@ -16,6 +16,7 @@ use super::{
     passages::Prose,
     readings::{Reading, readings},
     trial::Trial,
+    vocabulary::Fit,
 };
 use crate::{Kind, Variant};
 
@@ -65,8 +66,10 @@ fn infer<'a>(
     grid: &'a Bunch,
 ) -> Option<(Vec<Pick<'a>>, Option<Kind>)> {
     let (side, has_liars) = (variant.side(), prose.has_liars());
+    // To lead to the setter's own solution is better evidence than the words are.
+    let loosest = clues.enclosed().map_or(Fit::Plain, |_| Fit::Unclear);
     let new_readings = |bunch, passage: &_| {
-        let mut readings = readings(bunch, passage, has_liars, side);
+        let mut readings = readings(bunch, passage, has_liars, loosest, side);
         readings.retain(|it| !it.markings.iter().all(|it| variant.markings().contains(it)));
         readings
     };

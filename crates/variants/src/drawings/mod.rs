@@ -32,6 +32,7 @@ use self::{
     passages::Prose,
     readings::Reading,
     trial::Trial,
+    vocabulary::Fit,
     words::text,
 };
 use crate::{
@@ -69,9 +70,16 @@ pub fn groups(board: &Board) -> Vec<Group> {
     let plain = Variant::new(variant.geometry().clone());
     let trial = Trial::new(board, &plain);
     let group = |bunch: &Bunch| {
-        let named = prose
-            .iter()
-            .flat_map(|it| readings::readings(bunch, &it.about(&bunch.look), it.has_liars(), side));
+        // These are only suggestions, so unknown words do no harm.
+        let named = prose.iter().flat_map(|it| {
+            readings::readings(
+                bunch,
+                &it.about(&bunch.look),
+                it.has_liars(),
+                Fit::Unclear,
+                side,
+            )
+        });
         let named = Vec::from_iter(named.map(|it| it.markings[0].kind));
         let likely = named.iter().copied().chain(usual_kind(bunch));
         let (mut kinds, mut broken) = (Vec::new(), Vec::new());

@@ -58,12 +58,13 @@ enum Rank {
 
 /// The likeliest first. Where the prose says that some clues lie, only a stated way of lying counts.
 ///
-/// A rule must be said in plain words, and there is no reading at all if any sentence has a twist
+/// A rule must be said in words that fit it at least as well as `loosest`, and there is no reading at all if any sentence has a twist
 /// that is no part of some rule.
 pub(super) fn readings(
     bunch: &Bunch,
     passage: &Passage,
     has_liars: bool,
+    loosest: Fit,
     side: usize,
 ) -> Vec<Reading> {
     let lengths = passage.0.iter().map(|it| it.words.len() + it.leeway.len());
@@ -100,7 +101,7 @@ pub(super) fn readings(
         for (sentence, is_untwisted) in passage.0.iter().zip(&mut is_untwisted) {
             let fit = vocabulary.fit(sentence);
             *is_untwisted |= fit != Fit::Twisted;
-            own.0.extend((fit == Fit::Plain).then(|| sentence.clone()));
+            own.0.extend((fit <= loosest).then(|| sentence.clone()));
         }
         let is_meant = match rank {
             Rank::Distinct if is_bent => true,

@@ -134,11 +134,11 @@ const OF_CUES: &[(&str, &str)] = &[
     ("quadruple", "twice at_least large_than_once many time"),
 ];
 
-/// How a sentence stands to a rule.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How a sentence stands to a rule, from best to worst.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Fit {
     Plain,
-    /// It has too many unknown words to be what names the rule.
+    /// It has too many unknown words to be taken on trust.
     Unclear,
     Twisted,
 }

@@ -226,6 +226,19 @@ fn nothing_is_assumed_of_prose_that_is_not_plain() {
 }
 
 #[test]
+fn an_enclosed_solution_vouches_for_unknown_words_but_not_for_a_twist() {
+    for (prose, count) in [
+        ("Purple lines are lovely renbans.", 1),
+        ("Purple lines are renbans modulo 9.", 0),
+    ] {
+        let mut puzzle = two_ways(prose, purple());
+        assert_eq!(assumed(&board(puzzle.clone())).len(), 0, "{prose}");
+        puzzle["solution"] = SOLUTION.into();
+        assert_eq!(assumed(&board(puzzle)).len(), count, "{prose}");
+    }
+}
+
+#[test]
 fn nothing_is_assumed_of_a_rule_that_the_prose_qualifies() {
     let cage = json!({"cage": [{"cells": names("R4C5 R4C6"), "value": "7"}]});
     let green = json!({"line": [line("#67F067", "R4C5 R4C6 R5C7")]});
