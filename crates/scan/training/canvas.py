@@ -31,6 +31,9 @@ class Position:
     # The kinds of other marks to draw.
     marks: list[str] = field(default_factory=list)
 
+    def digits(self) -> list[int]:
+        return [clue or entry for clue, entry in zip(self.clues, self.entries, strict=True)]
+
     def region_numbers(self) -> list[int]:
         size, (rows, columns) = self.size, BOXES[self.size]
         places = range(size * size)
@@ -49,10 +52,10 @@ class Canvas:
         side = (size + 1) * cell
         self.pixels = np.empty((side, side, 3), np.uint8)
         cv2.rectangle(self.pixels, (0, 0), (side, side), paper.tolist(), cv2.FILLED)
-        # What the networks are to see: each cell's symbol, the outlines of cages, the falling and
-        # rising lines through each cell, and where any other mark lies.
+        # What the networks are to see: each cell's symbol, how deep in a cage its outline ends,
+        # the falling and rising lines through each cell, and where any other mark lies.
         self.symbols = [0] * (size * size)
-        self.has_outlines = False
+        self.outline_depth = 0.0
         self.diagonals = np.zeros((size * size, 2), np.int8)
         self.marked = np.zeros((side, side), np.uint8)
 
@@ -65,6 +68,29 @@ class Canvas:
     def frame(self, place: int, ink: Pixels, inset: float = 0, width: int = cv2.FILLED) -> None:
         first, last = (self.within(place, at, at) for at in (inset, 1 - inset))
         cv2.rectangle(self.pixels, first, last, ink.tolist(), width)
+
+    def wash(self, place: int, ink: Pixels, opacity: float) -> None:
+        (left, top), (right, bottom) = (self.within(place, at, at) for at in (0, 1))
+        area = self.pixels[top:bottom, left:right]
+        area[:] = area + (ink - area) * opacity
+
+    def mottle(self, random: Random) -> None:
+        """As if a picture or a texture lay behind what has been drawn."""
+        noise, shape = np.random.default_rng(random.getrandbits(32)), self.pixels.shape[1::-1]
+        clouds = np.zeros(self.pixels.shape, np.float32)
+        for knots, most in ((2, 22), (random.randint(4, 14), 9), (self.size * 12, 3)):
+            tints = noise.normal(size=(knots, knots, 1)) + 0.4 * noise.normal(
+                size=(knots, knots, 3)
+            )
+            clouds += cv2.resize((tints * random.uniform(0, most)).astype(np.float32), shape)
+        self.pixels[:] = np.clip(self.pixels + clouds, 0, 255)
+
+    def glow(self, place: int, ink: Pixels) -> None:
+        """A soft spot in the middle of the cell."""
+        spot = cv2.getGaussianKernel(41, 8)
+        self.stamp(
+            (1.5 * spot @ spot.T / spot.max() ** 2).clip(0, 1), place, (0.5, 0.5), 0.8, ink, 0.6
+        )
 
     def disc(self, place: int, ink: Pixels, width: int = cv2.FILLED) -> None:
         radius = round(self.cell * 0.45)

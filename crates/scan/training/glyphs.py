@@ -10,6 +10,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 from sources import Pixels, Sources
 
+# The ways to write 10 to 16. The network has a score for each of the first two, and for 0.
+ALPHABETS = ["numbers", "numbers", "ABCDEFG", "abcdefg", "ABCDEF0"]
+LETTERS, ZERO, OTHER_LETTER = 17, 24, 25
 # The ways to write each digit, with those of continental Europe, which MNIST nearly lacks.
 # A point is two figures, across and down; a stroke curves through its points.
 STROKES = {
@@ -47,6 +50,16 @@ def number(font: Path, value: int, gap: int) -> Pixels:
     first, *rest = (printed(font, figure) for figure in str(value))
     space = np.zeros((len(first), gap // 2), np.float32)
     return np.hstack([first, *(part for mask in rest for part in (space, mask[: len(first)]))])
+
+
+def symbol(font: Path, digit: int, alphabet: str) -> tuple[Pixels, int]:
+    """Its mask and its score. Past 16 come letters that are no digit."""
+    if digit > 16:
+        return printed(font, "HJKLMNPRSTUWXY"[digit % 14]), OTHER_LETTER
+    if digit < 10 or alphabet == "numbers":
+        return number(font, digit, 4), digit
+    letter = alphabet[digit - 10]
+    return printed(font, letter), ZERO if letter == "0" else LETTERS + digit - 10
 
 
 def written(digit: int, sources: Sources, random: Random, only_mnist: bool) -> Pixels:

@@ -9,19 +9,21 @@ from random import Random
 
 import cv2
 
-import boards
+import apps
+import papers
 import programs
 import rules
 import scenes
 from puzzles import Game, games
 from sources import Pixels, Sources, photos
 
-SEED = 2
+SEED = 7
 # How many of each kind of puzzle each source shows.
 DRAWN = {"classic": 40, "killer": 30, "jigsaw": 15, "x": 4, "16x16": 4, "marked": 15}
 PAGES = {"classic": 30, "killer": 5}
 SOLO = {"classic": 4, "killer": 16, "jigsaw": 10, "x": 2, "16x16": 2}
 SOLO_IN_PRINT = {"killer": 6, "jigsaw": 4, "x": 1}
+KSUDOKU = {"classic": 9, "killer": 9, "jigsaw": 9}
 GNOME_SUDOKU = 5
 
 Shown = Iterator[tuple[str, Game, Pixels]]
@@ -34,13 +36,13 @@ def drawn(command: Path, sources: Sources, random: Random) -> Shown:
                 game.position.marks = [random.choice(rules.MARKS)]
             is_small = kind == "classic" and random.random() < 0.25
             side = random.randint(160, 340) if is_small else random.randint(450, 900)
-            canvas = boards.in_app(game.position, side // game.position.size, sources, random)
+            canvas = apps.in_app(game.position, side // game.position.size, sources, random)
             yield f"drawn {kind}", game, scenes.screenshot(canvas, random)
     for kind, count in PAGES.items():
         for game in games(kind, count, command, random):
             cell = random.randint(*(380, 600) if kind == "classic" else (600, 800))
             cell //= game.position.size
-            canvas = boards.on_paper(game.position, cell, sources, random, only_mnist=True)
+            canvas = papers.on_paper(game.position, cell, sources, random, only_mnist=True)
             yield f"page {kind}", game, scenes.photo(canvas, random)
 
 
@@ -49,6 +51,10 @@ def real(command: Path, random: Random) -> Shown:
         for kind, count in SOLO.items():
             for game in games(kind, count, command, random):
                 yield f"Solo {kind}", game, display.solo(game, random)
+        for kind, count in KSUDOKU.items():
+            for game in games(kind, count, command, random):
+                if game.position.size == 9:
+                    yield f"KSudoku {kind}", game, display.ksudoku(game, random)
         for game in games("classic", GNOME_SUDOKU, command, random):
             if game.position.size == 9:
                 yield "GNOME classic", game, display.gnome_sudoku(game, random)

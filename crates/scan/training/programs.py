@@ -9,10 +9,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 import cv2
 import numpy as np
 
+from canvas import Position
 from puzzles import SOLO, Game
 from sources import Pixels
 
@@ -34,14 +36,15 @@ def running(*command: str | Path, **variables: str) -> Iterator[subprocess.Popen
 class Display:
     def __init__(self, number: str, folder: Path) -> None:
         self.folder, self.variables = folder, {"DISPLAY": f":{number}", "HOME": str(folder)}
+        self.variables["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
 
     def xdotool(self, *arguments: object) -> str:
         command, environment = ["xdotool", *map(str, arguments)], os.environ | self.variables
         return subprocess.check_output(command, env=environment, text=True, timeout=60)
 
-    def picture(self, title: str, pause: float, random: Random | None = None) -> Pixels:
-        """Of the window with that title, perhaps after a click somewhere in its grid."""
-        window = self.xdotool("search", "--sync", "--onlyvisible", "--name", title).split()[-1]
+    def picture(self, search: str, pause: float, random: Random | None = None) -> Pixels:
+        """Of the window that xdotool so finds, perhaps after a click somewhere in its grid."""
+        window = self.xdotool("search", "--sync", "--onlyvisible", *search.split()).split()[-1]
         time.sleep(pause)
         shape = self.xdotool("getwindowgeometry", "--shell", window).split()
         x, y, width, height = (int(line.split("=")[1]) for line in shape[1:5])
@@ -72,7 +75,7 @@ class Display:
         saved.write_text("".join(f"{key:8}:{len(value)}:{value}\n" for key, value in fields))
         cell = str(random.randint(40, 80) if size < 16 else random.randint(32, 56))
         with running(SOLO, saved, SOLO_TILESIZE=cell, **self.variables):
-            return self.picture("^Solo$", 0.3, random)
+            return self.picture("--name ^Solo$", 0.3, random)
 
     def gnome_sudoku(self, game: Game, random: Random) -> Pixels:
         pairs = enumerate(zip(game.position.clues, game.position.entries, strict=True))
@@ -88,10 +91,48 @@ class Display:
         )
         theme = random.choice(["Adwaita", "Adwaita:dark"])
         settings = {"GSETTINGS_BACKEND": "memory", "NO_AT_BRIDGE": "1", "GTK_THEME": theme}
-        bus = {"DBUS_SESSION_BUS_ADDRESS": "disabled:"}
-        with running("/usr/games/gnome-sudoku", **settings, **bus, **self.variables):
+        with running("/usr/games/gnome-sudoku", **settings, **self.variables):
             # A click would open a keypad over the grid.
-            return self.picture("^Sudoku$", 0.7)
+            return self.picture("--name ^Sudoku$", 0.7)
+
+    def ksudoku(self, game: Game, random: Random) -> Pixels:
+        saved, settings = self.folder / "game.ksudoku", self.folder / ".config/ksudokurc"
+        saved.write_bytes(ksudoku_file(game.position))
+        theme = random.choice(["default", "abstraction", "ksudoku_scrible"])
+        settings.parent.mkdir(exist_ok=True)
+        settings.write_text(f"[Themes]\ntheme=themes/{theme}.desktop\n")
+        side = random.randint(640, 900)
+        size = ["--qwindowgeometry", f"{side + 100}x{side}+0+0"]
+        with running("/usr/games/ksudoku", *size, saved, KDE_FORK_SLAVES="1", **self.variables):
+            # It explains a killer in a dialog, which lies over the middle of its window.
+            self.picture("--class ksudoku", 1)
+            self.xdotool("mousemove", side // 2, side // 2, "key", "Escape", "mousemove", WIDTH, 0)
+            return self.picture("--class ksudoku", 0.5)
+
+
+def ksudoku_file(position: Position) -> bytes:
+    """It counts a 9x9's cells column by column."""
+    places = [row * 9 + column for column in range(9) for row in range(9)]
+    root = Element("ksudoku")
+    game = SubElement(root, "game")
+    puzzle, history = SubElement(game, "puzzle"), SubElement(game, "history")
+    kind = "KillerSudoku" if position.cages else "Jigsaw" if position.regions else "Plain"
+    shape = {"sizeX": "9", "sizeY": "9", "sizeZ": "1", "order": "9", "ncliques": "27"}
+    graph = SubElement(puzzle, "graph", shape | {"type": "custom", "specific-type": kind})
+    SubElement(graph, "sudokugroups", at="0", withblocks="0" if position.regions else "1")
+    for tag, parts in (("clique", position.regions), ("cage", position.cages)):
+        for part in sorted(set(parts)):
+            cells = [index for index, place in enumerate(places) if parts[place] == part]
+            group = SubElement(graph, tag, size=str(len(cells)))
+            group.text = " ".join(map(str, cells))
+            if tag == "cage":
+                total = sum(position.sums[places[cell]] for cell in cells)
+                group.attrib |= {"operator": "4", "value": str(total)}
+    SubElement(puzzle, "values").text = "".join("_bcdefghij"[position.clues[at]] for at in places)
+    for index, place in enumerate(places):
+        if entry := position.entries[place]:
+            SubElement(history, "simple-event", index=str(index), value=str(entry))
+    return bytes(tostring(root))
 
 
 @contextmanager

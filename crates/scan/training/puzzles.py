@@ -11,11 +11,11 @@ from canvas import Position
 
 SOLO = "/usr/games/sgt-solo"
 FIGURES = ".123456789ABCDEFG"
-# Solo's parameters for each kind.
+# Solo's parameters for each kind. With an "a" the clues are not symmetric, which is harder to read.
 KINDS = {
-    "classic": ["3x3db"] * 8 + ["2x3db"],
+    "classic": ["3x3db", "3x3adb"] * 4 + ["2x3db"],
     "killer": ["3x3k"] * 9 + ["2x3k"],
-    "jigsaw": ["9jdb"] * 9 + ["6jdb"],
+    "jigsaw": ["9jdb", "9jadb"] * 4 + ["6jdb"],
     "x": ["3x3xdb"],
     "16x16": ["4x4db"],
 }
@@ -31,8 +31,7 @@ class Game:
     planted: list[int]
 
     def record(self, group: str, file: str) -> dict[str, object]:
-        size, clues, entries = self.position.size, self.position.clues, self.position.entries
-        digits = [clue or entry for clue, entry in zip(clues, entries, strict=True)]
+        size, clues, digits = self.position.size, self.position.clues, self.position.digits()
         texts = {"clues": text(size, clues), "digits": text(size, digits)}
         return {"set": group, "file": file, **texts, "planted": self.planted, "puzzle": self.puzzle}
 

@@ -69,12 +69,12 @@ def cage_outlines(canvas: Canvas, cages: list[int], shade: Shade, random: Random
     def square(reach: int) -> Pixels:
         return np.ones((2 * reach + 1,) * 2, np.uint8)
 
-    inset = square(max(2, round(cell * random.uniform(0.05, 0.135))))
+    inset = square(max(2, round(cell * random.uniform(0.05, 0.15))))
     inside = ((cv2.erode(ids, inset) == cv2.dilate(ids, inset)) & (ids > 0)).astype(np.uint8)
     if random.random() < 0.25:
         rounded = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (cell // 8 * 2 + 1,) * 2)
         inside = cv2.morphologyEx(inside, cv2.MORPH_OPEN, rounded)
-    width = max(1, round(cell * random.uniform(0.008, 0.034)))
+    width = max(1, round(cell * random.uniform(0.008, 0.042)))
     y, x = np.nonzero(inside > cv2.erode(inside, square(width)))
     if random.random() < 0.8:
         period = max(2, round(cell * random.uniform(0.04, 0.22)))
@@ -82,7 +82,7 @@ def cage_outlines(canvas: Canvas, cages: list[int], shade: Shade, random: Random
         x, y = x[is_drawn], y[is_drawn]
     saturation, hue = random.choice([0, 0, 0.3, 0.8]), random.random()
     canvas.pixels[y, x] = shade(random.uniform(0.45, 1 - saturation / 2), saturation, hue)
-    canvas.has_outlines = True
+    canvas.outline_depth = (len(inset) // 2 + width) / cell
     return before
 
 
@@ -98,7 +98,11 @@ def cage_sums(
     ink = shade(uniform(0.6, 1 - saturation / 2), saturation, random.random())
     height = max(uniform(0.125, 0.23), 7.5 / canvas.cell)
     left, top, gap = uniform(0.05, 0.16), uniform(0.045, 0.16), random.randint(2, 9)
-    is_inside = min(left, top) > 0.125 and random.random() < 0.7
+    # Some programs write a sum inside its outline, which it may touch.
+    is_inside = behind is not None and random.random() < 0.25
+    if is_inside:
+        left, top = (canvas.outline_depth + uniform(0, 0.06) for _ in range(2))
+        height = min(height, 0.4 - top)
     has_plate = behind is not None and random.random() < 0.12
     for place, total in enumerate(sums):
         if total:
@@ -240,28 +244,36 @@ class Marks:
                 )
 
 
-def under_the_lines(canvas: Canvas, position: Position, shade: Shade, random: Random) -> bool:
-    """Draws what is shown by colour. Says whether that was the cages."""
+def colouring(position: Position, random: Random) -> str:
+    """What the cells' colours show, if anything."""
+    if position.cages and all(position.cages) and random.random() < 0.35:
+        return "cages"
+    if position.regions and random.random() < 0.3:
+        return "regions"
+    return "diagonals" if position.is_x and random.random() < 0.5 else ""
+
+
+def under_the_lines(
+    canvas: Canvas, position: Position, colouring: str, shade: Shade, random: Random
+) -> None:
     size = position.size
-    is_coloured = bool(position.cages) and all(position.cages) and random.random() < 0.35
-    if is_coloured:
+    if colouring == "cages":
         colour_parts(canvas, position.cages, shade, random)
-    elif position.regions and random.random() < 0.3:
+    if colouring == "regions":
         colour_parts(canvas, [region + 1 for region in position.regions], shade, random)
-    if position.is_x and not is_coloured and random.random() < 0.5:
+    if colouring == "diagonals":
         tint = shade(random.uniform(0.17, 0.3), random.choice([0, 0.6]), random.random())
         for row in range(size):
             canvas.frame(row * size + row, tint)
             canvas.frame(row * size + size - 1 - row, tint)
     elif position.is_x:
         diagonals(canvas, [0], shade, random)
-    return is_coloured
 
 
 def over_the_lines(
     canvas: Canvas,
     position: Position,
-    is_coloured: bool,
+    colouring: str,
     font: Callable[[], Path],
     shade: Shade,
     random: Random,
@@ -273,7 +285,7 @@ def over_the_lines(
         else:
             marks.draw(kind)
     if position.cages:
-        is_outlined = not is_coloured or random.random() < 0.3
+        is_outlined = colouring != "cages" or random.random() < 0.3
         behind = cage_outlines(canvas, position.cages, shade, random) if is_outlined else None
         cage_sums(canvas, position.sums, behind, font, shade, random)
 

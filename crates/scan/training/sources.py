@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -44,6 +45,20 @@ class Sources:
 
     def font(self, random: Random) -> Path:
         return random.choice(random.choice(self.printed))
+
+    def bold_and_regular(self, random: Random) -> tuple[Path, Path]:
+        """Two faces of one family."""
+        while True:
+            font = self.font(random)
+            family = font.stem.split("-")[0]
+            bold = font.with_stem(f"{family}-{random.choice(['Bold', 'Bold', 'SemiBold'])}")
+            regular = font.with_stem(f"{family}-{random.choice(['Regular', 'Regular', 'Light'])}")
+            if bold.exists() and regular.exists():
+                return bold, regular
+
+    def sum_fonts(self, font: Path, random: Random) -> Callable[[], Path]:
+        """Training wants as many faces as it can get; a real puzzle has one."""
+        return lambda: self.font(random) if self.is_for_training else font
 
 
 @cache

@@ -60,7 +60,9 @@ impl Flat {
             let is_twin = |other: &&Colour| distance(**other, grounds[cell]) < 1.2;
             grounds.iter().filter(is_twin).count() as f32
         };
-        let is_screenshot = quantile((0..size * size).map(twins), 0.5) > size as f32;
+        // A jigsaw's colour may be that of one region, less a cell or two that are lit.
+        let is_screenshot =
+            quantile((0..size * size).map(twins), 0.5) > (0.7 * size as f32).max(4.0);
         let paper = grounds[best(0..size * size, |&cell| twins(cell)).unwrap_or(0)];
 
         let mut patches = Array3::from_shape_fn((size * size, PATCH, PATCH), |(cell, y, x)| {
@@ -89,12 +91,19 @@ impl Flat {
         self.image[(x, y)].0.map(f32::from)
     }
 
-    /// Whether the cell is highlighted so strongly that an app would give its digit another ink.
-    pub fn is_lit(&self, cell: usize) -> bool {
-        let is_dark = brightness(self.paper) < 110.0;
-        let is_reversed = (self.contrasts[cell] > 0.0) != is_dark;
-        let strong = if is_dark { 55.0 } else { 120.0 };
-        self.is_screenshot && (is_reversed || distance(self.grounds[cell], self.paper) > strong)
+    /// How sharply the brightness changes from row to row of pixels, and from column to column. That
+    /// is most where the lines are straight.
+    pub fn straightness(&self) -> f32 {
+        let side = self.image.width();
+        let line = |at: u32, is_level: bool| {
+            let pixel = |along| self.image[if is_level { (along, at) } else { (at, along) }];
+            mean((0..side).map(|along| brightness(pixel(along).0.map(f32::from))))
+        };
+        let changes = |is_level| {
+            let lines = Vec::from_iter((0..side).map(|at| line(at, is_level)));
+            mean(lines.windows(2).map(|pair| (pair[1] - pair[0]).powi(2)))
+        };
+        changes(true) + changes(false)
     }
 
     pub fn without_margin(&self) -> RgbImage {

@@ -24,7 +24,10 @@ use image::{RgbImage, codecs::jpeg::JpegEncoder};
 
 pub use self::picture::Picture;
 use self::{
-    cells::Sighting,
+    cells::{
+        Sighting,
+        roles::{self, Setting},
+    },
     flat::Flat,
     layout::{Layout, Marks, Suspicion},
     mesh::Mesh,
@@ -44,10 +47,9 @@ impl Picture {
             .ok_or(Refusal::NoGrid)
     }
 
-    /// For training: what the networks of digits, drawings and sums would be shown of a 9×9 grid,
-    /// which is looked for unless it lies flat within the corners. Each value is a signed byte, in
-    /// which full ink is 80.
-    pub fn patches(&self, corners: Option<Corners>) -> Vec<u8> {
+    /// For training: what the networks of digits, drawings, sums and roles would be shown of a 9×9
+    /// grid, which is looked for unless it lies flat within the corners.
+    pub fn inputs(&self, corners: Option<Corners>, is_caged: bool, is_marked: bool) -> Vec<f32> {
         let mesh = match corners {
             Some(corners) => Some(Mesh::even(9, &self.quad(corners))),
             None => find::grid(self).filter(|mesh| mesh.size() == 9),
@@ -55,13 +57,15 @@ impl Picture {
         let Some(mesh) = mesh else { return Vec::new() };
         let flat = Flat::new(self, &mesh);
         let [drawings, sums] = layout::patches(self, &mesh, &flat);
-        let values = [
-            flat.patches.as_slice(),
-            drawings.as_slice(),
-            sums.as_slice(),
-        ];
-        let values = values.into_iter().flatten().flatten();
-        values.map(|ink| (ink * 80.0) as i8 as u8).collect()
+        let looks = roles::looks(
+            &flat,
+            Setting {
+                is_caged,
+                is_marked,
+            },
+        );
+        let patches = flat.patches.iter().chain(&drawings).chain(&sums);
+        patches.chain(&looks).copied().collect()
     }
 
     fn straighten_and_read(&self, request: &Request) -> Option<(Reading, Flat)> {
@@ -69,7 +73,7 @@ impl Picture {
             Some(corners) => find::grid_within(self, &self.quad(corners)),
             None => find::grid(self),
         }?;
-        let (mut mesh, mut flat) = cells::upright(self, mesh);
+        let (mut mesh, mut flat) = cells::upright(self, self.flattened(mesh));
         let layout = Layout::of(self, &mut mesh, &mut flat)?;
         let sightings = cells::sightings(&flat, &layout);
         let marks = layout.marks(&flat, &sightings);
@@ -81,6 +85,19 @@ impl Picture {
         let open = request.open.as_ref();
         let reading = settle::reading((&layout, &marks), &sightings, open, corners);
         Some((reading, flat))
+    }
+
+    /// Outlines and colours can lure a screenshot's lines far aside, where they are in fact square.
+    fn flattened(&self, mesh: Mesh) -> (Mesh, Flat) {
+        let flat = Flat::new(self, &mesh);
+        if flat.is_screenshot && !mesh.is_square() {
+            let square = mesh.clone().squared(f32::INFINITY);
+            let other = Flat::new(self, &square);
+            if other.straightness() > flat.straightness() {
+                return (square, other);
+            }
+        }
+        (mesh, flat)
     }
 
     /// The corners in pixels, and clockwise in whatever order they came.

@@ -1,4 +1,4 @@
-//! Runs the small convolutional networks that `training/train.py` makes.
+//! Runs the small networks that `training/train.py` makes.
 
 use std::sync::LazyLock;
 
@@ -22,9 +22,9 @@ pub struct Network([Layer; 7]);
 
 impl Network {
     fn load(name: &str, strides: [usize; 7]) -> Self {
-        let file = SafeTensors::deserialize(WEIGHTS).expect("the weights are built in");
-        let layer = |index| Layer::load(&file, &format!("{name}.{index}"), strides[index]);
-        Self(std::array::from_fn(layer))
+        Self(std::array::from_fn(|index| {
+            Layer::load(name, index, strides[index])
+        }))
     }
 
     /// Gives `read` the scores of each patch. Patches are indexed by row, column and channel.
@@ -55,7 +55,7 @@ pub fn chance(log_odds: f32) -> f32 {
 }
 
 /// A convolution, over values that are indexed by cell, row, column and channel.
-struct Layer {
+pub struct Layer {
     kernel: usize,
     stride: usize,
     /// A row for each value under the kernel, and a column for each channel out.
@@ -64,9 +64,10 @@ struct Layer {
 }
 
 impl Layer {
-    fn load(file: &SafeTensors, layer: &str, stride: usize) -> Self {
+    pub fn load(network: &str, index: usize, stride: usize) -> Self {
+        let file = SafeTensors::deserialize(WEIGHTS).expect("the weights are built in");
         let tensor = |name| {
-            file.tensor(&format!("{layer}.{name}"))
+            file.tensor(&format!("{network}.{index}.{name}"))
                 .expect("each layer has it")
         };
         let floats = |name| -> Array1<f32> {
@@ -82,6 +83,11 @@ impl Layer {
             weights: Array2::from_shape_fn(shape, weight),
             biases: floats("biases"),
         }
+    }
+
+    /// Gives a row out for each row in, which holds all that the kernel covers.
+    pub fn dense(&self, rows: &Array2<f32>) -> Array2<f32> {
+        rows.dot(&self.weights) + &self.biases
     }
 
     /// Lays out what the kernel covers at each place as a row, so that one product does the work.
@@ -114,7 +120,7 @@ impl Layer {
         }
         let windows =
             Array2::from_shape_vec((cells * places * places, self.weights.nrows()), windows);
-        let output = windows.expect("a row for each place").dot(&self.weights) + &self.biases;
+        let output = self.dense(&windows.expect("a row for each place"));
         let shape = (cells, places, places, self.biases.len());
         output
             .into_shape_with_order(shape)

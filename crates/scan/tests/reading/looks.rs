@@ -60,6 +60,31 @@ fn a_digit_is_read_in_a_strong_highlight() {
 }
 
 #[test]
+fn the_symmetry_of_the_clues_tells_whose_a_digit_is_in_a_strong_highlight() {
+    let (sheet, mut page) = (game(), draw(&game(), &LIGHT));
+    let threes = sheet
+        .shape()
+        .cells()
+        .filter_map(|cell| Some((cell, sheet.digit(cell).filter(|digit| digit.get() == 3)?)));
+    for (cell, digit) in threes {
+        let [x, y] = [cell.column(), cell.row()].map(|at| MARGIN + at as u32 * CELL);
+        fill(&mut page, [x + 1, y + 1], [CELL - 1; 2], [20, 40, 120]);
+        write(
+            &mut page,
+            digit.to_char(),
+            [x + 10, y + 2],
+            1,
+            ([255; 3], Regular),
+        );
+    }
+    let read = read(&page).unwrap();
+    assert_eq!(
+        (read.clues(), read.entries()),
+        (sheet.clues(), sheet.entries())
+    );
+}
+
+#[test]
 fn a_tiny_screenshot_has_no_bold_and_regular() {
     let puzzle = Sheet::new(examples::with_status(Status::Unique));
     let tiny = imageops::resize(&draw(&puzzle, &LIGHT), 150, 150, imageops::Triangle);

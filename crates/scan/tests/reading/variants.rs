@@ -108,7 +108,7 @@ fn the_total_settles_a_blotted_sum_and_leaves_a_plain_misprint() {
 }
 
 #[test]
-fn cages_allow_repeats_that_their_clues_show_if_nothing_else_fits() {
+fn cages_allow_repeats_that_their_digits_show_if_nothing_else_fits() {
     let killer = puzzle(KILLER);
     let solution = solve::check(&killer, 2).solution.unwrap();
     let mut variant = Variant::of(&killer).unwrap();
@@ -151,6 +151,18 @@ fn a_jigsaw_is_read_even_with_a_frame_round_a_cell() {
         fill(&mut page, [at, near], [3, CELL + 3], LIGHT.lines);
     }
     assert_eq!(read(&page).unwrap().board(), jigsaw.board());
+}
+
+#[test]
+fn a_jigsaw_is_read_where_dark_cells_swallow_its_lines() {
+    let jigsaw = Sheet::new(puzzle(JIGSAW));
+    let mut page = draw(&jigsaw, &LIGHT);
+    let blanks = (jigsaw.shape().cells()).filter(|&cell| jigsaw.digit(cell).is_none());
+    for cell in blanks.step_by(7) {
+        let corner = [cell.column(), cell.row()].map(|at| MARGIN + at as u32 * CELL);
+        shade(&mut page, corner, [CELL; 2], [150, 110, 110]);
+    }
+    assert_eq!(read(&page).unwrap().geometry(), jigsaw.geometry());
 }
 
 #[test]

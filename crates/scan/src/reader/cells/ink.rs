@@ -1,7 +1,7 @@
 //! The colour, weight and size of what is written in a cell.
 
 use crate::reader::{
-    colours::{Colour, brightness, distance},
+    colours::{Colour, brightness},
     flat::{CELL, Flat},
     numbers::{mean, quantile},
 };
@@ -10,27 +10,52 @@ use crate::reader::{
 const INSET: usize = 9;
 const SIDE: usize = CELL - 2 * INSET;
 
+/// The part of a cell that is looked at.
+#[derive(Clone, Copy)]
+pub enum Window {
+    Whole,
+    /// Less the corner in which a cage's sum stands.
+    BesideSum,
+    /// Less that corner at its largest, and where a cage's outline runs.
+    WithinCage,
+}
+
+impl Window {
+    fn shows(self, x: isize, y: isize) -> bool {
+        match self {
+            Self::Whole => true,
+            Self::BesideSum => x >= 26 || y >= 20,
+            Self::WithinCage => (12..44).contains(&x) && (22..44).contains(&y),
+        }
+    }
+}
+
 pub struct Ink {
-    pub paper: [f32; 3],
+    pub paper: Colour,
+    /// The colour in the middle of the strokes.
+    pub core: Colour,
+    /// How far each channel of the strokes has gone from the paper towards black or white, of 255.
+    pub cover: Colour,
     /// Zero for black, grey or white ink. It depends little on blur, light or the paper's tint.
     pub hue: [f32; 3],
-    /// The colour in the middle of the strokes, less its grey.
-    cast: [f32; 3],
     pub contrast: f32,
-    /// Logarithms: of how near to black or white the strokes come, and of their width.
+    /// Logarithms: of how near to black or white the strokes come, of their width and of their area.
     pub depth: f32,
     pub width: f32,
+    pub area: f32,
     /// The pixels of the tallest unbroken mark.
     pub height: f32,
+    pub slant: f32,
+    /// How far it spreads across, for how far down.
+    pub breadth: f32,
     pub is_centred: bool,
 }
 
 impl Ink {
-    /// `has_sum` leaves out the corner in which a cage's sum stands.
-    pub fn of(flat: &Flat, cell: usize, has_sum: bool) -> Self {
+    pub fn of(flat: &Flat, cell: usize, window: Window) -> Self {
         let pixel = |at: usize| match [at % SIDE, at / SIDE].map(|at| (INSET + at) as isize) {
-            [..26, ..20] if has_sum => flat.grounds[cell],
-            [x, y] => flat.colour(cell, x, y),
+            [x, y] if window.shows(x, y) => flat.colour(cell, x, y),
+            _ => flat.grounds[cell],
         };
         let pixels: Vec<Colour> = (0..SIDE * SIDE).map(pixel).collect();
         let (is_light, channels) = (flat.contrasts[cell] > 0.0, [0, 1, 2]);
@@ -63,36 +88,25 @@ impl Ink {
             .iter()
             .map(|depth| (2.0 * depth / deepest - 0.5).clamp(0.0, 1.0))
             .collect();
-        let middle = SIDE as f32 / 2.0;
-        let off_middle = |along: fn(usize) -> usize| {
-            (mean(strokes(0.5).map(|at| along(at) as f32)) - middle).abs() / CELL as f32
-        };
+        let place = |at: usize| [at % SIDE, at / SIDE].map(|at| at as f32 - SIDE as f32 / 2.0);
+        let [x, y] = [0, 1].map(|way| mean(strokes(0.5).map(|at| place(at)[way])));
+        let lean = mean(strokes(0.5).map(|at| (place(at)[0] - x) * (place(at)[1] - y)));
+        let spread =
+            |way: usize| mean(strokes(0.5).map(|at| (place(at)[way] - [x, y][way]).powi(2)));
         Self {
             paper,
+            core,
+            cover: cover.map(|channel| 255.0 * channel),
             hue: cover.map(|channel| channel / mean(cover).max(0.01) - 1.0),
-            cast: core.map(|channel| channel - mean(core)),
             contrast: flat.contrasts[cell].abs(),
             depth: deepest.ln(),
             width: stroke_width(&solid).ln(),
+            area: (mean(solid.iter().copied()) + 1e-3).ln(),
             height: height(&solid),
-            is_centred: off_middle(|at| at % SIDE).max(off_middle(|at| at / SIDE)) < 0.17,
+            slant: lean / (spread(1) + 1.0),
+            breadth: (spread(0) / (spread(1) + 1.0)).sqrt(),
+            is_centred: x.abs().max(y.abs()) < 0.17 * CELL as f32,
         }
-    }
-
-    pub fn is_red(&self) -> bool {
-        self.cast[0] > 20.0 && self.cast[1].max(self.cast[2]) < 0.0
-    }
-
-    pub fn vividness(&self) -> f32 {
-        let contrast = self.contrast.max(1.0);
-        distance(self.hue, [0.0; 3]).min(1.5 * distance(self.cast, [0.0; 3]) / contrast)
-    }
-
-    /// How unlike two inks are in colour. Tinted paper shifts the hue of solid ink on a screen,
-    /// and the cast of blurred ink in a photo, so the lesser difference counts.
-    pub fn unlike(&self, other: &Self) -> f32 {
-        let contrast = self.contrast.min(other.contrast).max(1.0);
-        distance(self.hue, other.hue).min(1.5 * distance(self.cast, other.cast) / contrast)
     }
 }
 

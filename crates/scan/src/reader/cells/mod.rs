@@ -3,12 +3,13 @@
 mod entries;
 mod ink;
 mod notes;
+pub mod roles;
+mod symmetry;
 mod twins;
-mod weights;
 
 use ndarray::{Array3, Axis};
 
-use self::ink::Ink;
+use self::ink::{Ink, Window};
 use super::{
     flat::{self, Flat},
     layout::{self, Layout},
@@ -87,8 +88,7 @@ const DECISIVE: f32 = 3.0;
 const TELLING: f32 = 0.7;
 
 /// Turns the grid the way in which its digits stand or, if it has none, its cages' sums.
-pub fn upright(picture: &Picture, mesh: Mesh) -> (Mesh, Flat) {
-    let flat = Flat::new(picture, &mesh);
+pub fn upright(picture: &Picture, (mesh, flat): (Mesh, Flat)) -> (Mesh, Flat) {
     let inks: Vec<f32> = flat.patches.outer_iter().map(flat::ink_in_middle).collect();
     let enough = quantile(inks.iter().copied(), 0.9) / 3.0;
     let inked: Vec<usize> = (0..inks.len())
@@ -130,24 +130,23 @@ pub fn upright(picture: &Picture, mesh: Mesh) -> (Mesh, Flat) {
 
 pub fn sightings(flat: &Flat, layout: &Layout) -> Vec<Sighting> {
     let mut outputs = Output::of(flat.patches.clone(), flat.size);
-    let ink = |cell| {
-        Ink::of(
-            flat,
-            cell,
-            layout.cages.iter().any(|cage| cage.head == cell),
-        )
+    let ink = |cell| match layout.cages.iter().any(|cage| cage.head == cell) {
+        true => Ink::of(flat, cell, Window::BesideSum),
+        false => Ink::of(flat, cell, Window::Whole),
     };
     let inks: Vec<Ink> = (0..outputs.len()).map(ink).collect();
     twins::weigh_by_likeness(&mut outputs, flat);
     notes::weigh_by_height(&mut outputs, &inks);
-    let entries = entries::chances(flat, &outputs, &inks, layout.needs_few_clues());
+    let entries = entries::chances(flat, &outputs, &inks, layout.setting());
     let sighting = |(output, entry): (&Output, f32)| Sighting {
         chances: output.chances,
         entry,
         is_handwritten: output.handwritten > 0.0,
         has_two_figures: output.has_two_figures,
     };
-    outputs.iter().zip(entries).map(sighting).collect()
+    let mut sightings = Vec::from_iter(outputs.iter().zip(entries).map(sighting));
+    symmetry::weigh_by_symmetry(&mut sightings);
+    sightings
 }
 
 impl Sighting {

@@ -6,6 +6,8 @@ use crate::reader::numbers::quantile;
 /// The heights, as shares of the usual digit's, that part marks from digits.
 const TALLEST_MARK: f32 = 0.58;
 const SHORTEST_DIGIT: f32 = 0.65;
+/// Handwriting that is broader than this may be a list of candidates, unless it is tall.
+const BROADEST_DIGIT: f32 = 1.0;
 /// How far being too short moves the odds of a digit. Being tall enough tells less.
 const SWAY: f32 = 100.0;
 /// The most that the odds of no digit may be where something like one is written.
@@ -23,6 +25,7 @@ pub fn weigh_by_height(outputs: &mut [Output], inks: &[Ink]) {
         let none = &mut output.chances[0];
         match output.handwritten > 0.0 {
             false if ink.height < TALLEST_MARK * height => *none *= SWAY,
+            true if ink.breadth > BROADEST_DIGIT && ink.height < 0.9 * height => {}
             true if is_like_a_digit && some_digit > 1e-4 => {
                 *none = (*none / SWAY.sqrt()).min(WARY * some_digit)
             }

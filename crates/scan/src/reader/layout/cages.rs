@@ -54,8 +54,16 @@ pub fn cages(
     }
     let sums = sums();
     if may_be_coloured {
-        let wall = |edge: &Edge| edge.step / (edge.step + step);
-        let guess = |passed| divided(edges, &wall, &|_| true, &sums, 1.0, passed);
+        // A cell unlike all its neighbours may be a selected one, or be cut off from its cage by one.
+        let is_lone = |cell: &&usize| {
+            (edges.iter()).all(|edge| !edge.cells.contains(cell) || edge.step > step)
+        };
+        let wall = |edge: &Edge| match edge.cells.iter().filter(is_lone).count() {
+            0 => edge.step / (edge.step + step),
+            1 => 0.6,
+            _ => 0.55,
+        };
+        let guess = |passed| divided(edges, &wall, &|_| true, &sums, 0.7, passed);
         let cages = guess(0);
         let guessed = cages.iter().filter(|cage| cage.is_guessed).count();
         if cages.len() > size && 2 * guessed < cages.len() {
@@ -70,16 +78,7 @@ pub fn cages(
     // A few cells that seem to be left out of a full killer are not.
     let is_full = 10 * count(|cell| cell.caged > 0.5) > 9 * drawn.len();
     let is_caged = |cell: usize| is_full || drawn[cell].caged > 0.5;
-    let wall = |edge: &Edge| {
-        let [first, second] = edge.cells.map(|cell| drawn[cell].walls);
-        let facing = match edge.is_level {
-            true => [first[2], second[0]],
-            false => [first[1], second[3]],
-        };
-        // The surer of the two cells decides.
-        let [one, other] = facing.map(|chance| chance.clamp(1e-4, 1.0 - 1e-4));
-        one * other / (one * other + (1.0 - one) * (1.0 - other))
-    };
+    let wall = |edge: &Edge| edge.chance(|cell| drawn[cell].walls);
     let sure_wall = if is_full { 0.999 } else { 0.9 };
     let cages = divided(edges, &wall, &is_caged, &sums, sure_wall, 0);
     // A frame round a selected cell is no cage.
@@ -164,8 +163,11 @@ fn divided(
             parts.join(edge);
         }
     }
+    let is_full = (0..sums.len()).all(is_caged);
     let cage = |first: usize| {
-        let (cells, head) = (Vec::from_iter(parts.around(first)), head(&parts, first));
+        let (cells, seen) = (Vec::from_iter(parts.around(first)), head(&parts, first));
+        // In a full killer a faint sum is likelier than none, and the total puts it to the test.
+        let head = seen.or((is_full && sums[first].presence > 0.01).then_some(first));
         Cage {
             sums: head.map_or(Vec::new(), |head| fitting(&sums[head], cells.len(), size)),
             head: head.unwrap_or(first),

@@ -22,6 +22,8 @@ pub struct Drawn {
     pub diagonals: [f32; 2],
     /// Any other line, dot or shape.
     pub mark: f32,
+    /// A region's thick line along its top, right, bottom and left.
+    pub borders: [f32; 4],
 }
 
 pub fn drawn(patches: &Array4<f32>) -> Vec<Drawn> {
@@ -31,6 +33,7 @@ pub fn drawn(patches: &Array4<f32>) -> Vec<Drawn> {
         sum: chance(scores[5]),
         diagonals: [6, 7].map(|at| chance(scores[at])),
         mark: chance(scores[8]),
+        borders: [9, 10, 11, 12].map(|at| chance(scores[at])),
     })
 }
 

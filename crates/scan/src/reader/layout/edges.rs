@@ -66,6 +66,18 @@ impl Edge {
         }
     }
 
+    /// The chance of a thing along it, from each cell's chances of that along its top, right, bottom
+    /// and left. The surer of the two cells decides.
+    pub fn chance(&self, along_sides: impl Fn(usize) -> [f32; 4]) -> f32 {
+        let [first, second] = self.cells.map(along_sides);
+        let facing = match self.is_level {
+            true => [first[2], second[0]],
+            false => [first[1], second[3]],
+        };
+        let [one, other] = facing.map(|chance| chance.clamp(1e-4, 1.0 - 1e-4));
+        one * other / (one * other + (1.0 - one) * (1.0 - other))
+    }
+
     /// Whether its cells differ in what this gives of them.
     pub fn parts<T: PartialEq>(&self, of: impl Fn(usize) -> T) -> bool {
         of(self.cells[0]) != of(self.cells[1])

@@ -18,7 +18,13 @@ use self::{
     edges::Edge,
     shading::{Shading, is_on_diagonal},
 };
-use super::{cells::Sighting, flat::Flat, mesh::Mesh, numbers::mean, picture::Picture};
+use super::{
+    cells::{Sighting, roles::Setting},
+    flat::Flat,
+    mesh::Mesh,
+    numbers::mean,
+    picture::Picture,
+};
 
 /// That the picture shows a rule which was not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,7 +71,7 @@ impl Layout {
         let edges = edges::edges(flat);
         let sums = || sums::sums(picture, mesh, flat);
         let cages = cages::cages(&edges, &drawn, flat.is_screenshot, sums);
-        let regions = regions::regions(flat.size, &edges, !cages.are_coloured)?;
+        let regions = regions::regions(&edges, &drawn, !cages.are_coloured)?;
         Some(Self {
             geometry: regions.geometry,
             has_plain_regions: regions.are_plain,
@@ -79,10 +85,12 @@ impl Layout {
         })
     }
 
-    /// Whether it has cages or plain marks, with which a puzzle may have no clue at all.
-    pub fn needs_few_clues(&self) -> bool {
+    pub fn setting(&self) -> Setting {
         let marked = self.drawn.iter().filter(|cell| cell.mark > 0.95).count();
-        !self.cages.is_empty() || marked * marked > self.drawn.len()
+        Setting {
+            is_caged: !self.cages.is_empty(),
+            is_marked: marked >= 3,
+        }
     }
 
     pub fn marks(&self, flat: &Flat, sightings: &[Sighting]) -> Marks {
@@ -107,14 +115,14 @@ impl Layout {
         {
             (plain, faint) = Default::default();
         }
-        // A pen strays across lines, and a photo has creases and specks.
-        let suspicion = match plain.len() >= if flat.is_screenshot { 2 } else { 5 } {
-            true => Suspicion::Strong,
-            false if self.leaves_lines => Suspicion::Slight,
-            false if faint.len() >= if flat.is_screenshot { 2 } else { 3 } => Suspicion::Slight,
-            false => Suspicion::None,
-        };
         let is_x = diagonals.contains(&true);
+        // A pen strays across lines, and a photo has creases and specks.
+        let suspicion = match (flat.is_screenshot, faint.len(), plain.len()) {
+            (true, 2.., _) | (false, _, 5..) => Suspicion::Strong,
+            (false, 3.., _) => Suspicion::Slight,
+            _ if self.leaves_lines => Suspicion::Slight,
+            _ => Suspicion::None,
+        };
         Marks {
             diagonals,
             cells: faint,

@@ -2,7 +2,10 @@
 
 use gridproof_core::board::{Boxes, Geometry};
 
-use super::edges::{Edge, Parts, ranked};
+use super::{
+    drawings::Drawn,
+    edges::{Edge, Parts, ranked},
+};
 use crate::reader::numbers::{mean, quantile};
 
 /// The least ratio of a thick line's weight to a thin one's.
@@ -19,33 +22,37 @@ pub struct Regions {
 }
 
 /// `by_colour` is false where colours are taken for cages.
-pub fn regions(size: usize, edges: &[Edge], by_colour: bool) -> Option<Regions> {
+pub fn regions(edges: &[Edge], drawn: &[Drawn], by_colour: bool) -> Option<Regions> {
+    let size = drawn.len().isqrt();
     let weight = |edge: &Edge| edge.weight;
     let usual = Geometry::square(size).ok()?;
     let Boxes { rows, columns } = usual.boxes()?;
     let (rows, columns) = (columns, rows);
     let turned = Geometry::new(size, size, Boxes { rows, columns }).ok();
-    let fit = |geometry: &Geometry| agreement(geometry, edges, weight);
+    let fit = |geometry: &Geometry| agreement(geometry, edges, &weight);
     let boxes = turned.filter(|turned| fit(turned) > fit(&usual).max(0.8));
     let boxes = boxes.unwrap_or(usual);
 
-    let irregular = |measure: fn(&Edge) -> f32| {
+    let irregular = |measure: &dyn Fn(&Edge) -> f32| {
         grown(size, edges, measure).filter(|grown| {
             let agreement = agreement(grown, edges, measure);
             let differs = |edge: &Edge| is_border(grown, edge) != is_border(&boxes, edge);
             agreement >= AGREEMENT && agreement > fit(&boxes) && edges.iter().any(differs)
         })
     };
-    let by_lines = irregular(weight);
+    // A strong highlight swallows much of the lines round it, but the network sees through that.
+    let seen = |edge: &Edge| edge.chance(|cell| drawn[cell].borders) + 0.05;
+    let by_lines = irregular(&weight).or_else(|| irregular(&seen));
     let is_by_lines = by_lines.is_some();
     let geometry = by_lines
-        .or_else(|| irregular(|edge| edge.step + 8.0).filter(|_| by_colour))
+        .or_else(|| irregular(&|edge| edge.step + 8.0).filter(|_| by_colour))
         .unwrap_or(boxes);
     let [thin, thick] = [0.3, 0.85].map(|share| quantile(edges.iter().map(weight), share));
     let least = if is_by_lines { 0.995 } else { 0.9 };
+    let best_fit = fit(&geometry).max(agreement(&geometry, edges, &seen));
     Some(Regions {
         are_plain: fit(&geometry) > 0.95,
-        leave_lines: fit(&geometry) < least && thick > 1.6 * thin,
+        leave_lines: best_fit < least && thick > 1.6 * thin,
         geometry,
     })
 }
@@ -56,7 +63,7 @@ pub fn is_border(geometry: &Geometry, edge: &Edge) -> bool {
 
 /// Joins cells across the faintest edges first, and never into more than a region holds. So a frame
 /// round the selected cell, or a break in a line, does no harm.
-fn grown(size: usize, edges: &[Edge], measure: fn(&Edge) -> f32) -> Option<Geometry> {
+fn grown(size: usize, edges: &[Edge], measure: &dyn Fn(&Edge) -> f32) -> Option<Geometry> {
     let mut parts = Parts::of_one_cell_each(size * size);
     for (_, edge) in ranked(edges, measure) {
         let [one, other] = edge.cells.map(|cell| parts.around(cell).count());
@@ -75,7 +82,7 @@ fn grown(size: usize, edges: &[Edge], measure: fn(&Edge) -> f32) -> Option<Geome
 }
 
 /// The share of the borders that are thick and of the other edges that are thin.
-fn agreement(geometry: &Geometry, edges: &[Edge], measure: fn(&Edge) -> f32) -> f32 {
+fn agreement(geometry: &Geometry, edges: &[Edge], measure: &dyn Fn(&Edge) -> f32) -> f32 {
     let of = |borders: bool| {
         let chosen = (edges.iter()).filter(move |edge| is_border(geometry, edge) == borders);
         chosen.map(measure)

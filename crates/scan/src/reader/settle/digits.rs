@@ -80,18 +80,7 @@ pub fn settle(puzzle: &Board, sightings: &[Sighting]) -> (Sheet, Vec<Doubt>) {
         return with_entries(puzzle.clone(), Some(solution), seen, true);
     }
     // Digits that may as well be entries are taken for such, if the puzzle can do without them.
-    let last = clues.shape().rows() - 1;
-    let is_lone = |cell: Cell| clues[Cell::new(last - cell.row(), last - cell.column())].is_none();
-    // So is one that alone spoils the half-turn symmetry that most printed puzzles have.
-    let is_symmetric = clues.clues().filter(|&(cell, _)| is_lone(cell)).count() <= 3;
-    let least = |cell| {
-        if is_symmetric && is_lone(cell) {
-            0.002
-        } else {
-            0.3
-        }
-    };
-    let fewer = clues.refilled(|cell| clues[cell].filter(|_| seen.at(cell).entry < least(cell)));
+    let fewer = clues.refilled(|cell| clues[cell].filter(|_| seen.at(cell).entry < 0.3));
     let suffice = fewer != clues && solution.is_some() && check(&fewer).count == 1;
     with_entries(if suffice { fewer } else { clues }, solution, seen, false)
 }
@@ -153,13 +142,14 @@ fn with_entries(
         } else {
             sighting.entry
         };
-        let is_role_doubtful =
-            !is_held && read.is_some() && role < if is_agreed { 0.9 } else { 0.8 };
+        // A digit at odds with the one solution is hardly a clue.
+        let is_at_odds = right.is_some() && read.is_some() && !is_agreed;
+        let sure_role = if is_at_odds { SURE_IF_AGREED } else { SURE };
+        let is_role_doubtful = !is_held && read.is_some() && role < sure_role;
         let is_known = is_held && clue.is_some() && certainty > CONCEIVABLE;
         if !is_known && (certainty < sure || rival > conceivable || is_role_doubtful) {
             let is_settled = read != digit || (is_role_doubtful && role < 0.3);
             // Those that would be called wrong come first, since the verdict turns on them.
-            let is_at_odds = right.is_some() && read.is_some() && !is_agreed;
             let rank = certainty - f32::from(is_at_odds);
             doubts.push((rank, Doubt { cell, is_settled }));
         }

@@ -71,12 +71,8 @@ fn rules(
 ) -> (Board, Vec<Doubt>, bool) {
     let (geometry, shape) = (&layout.geometry, layout.geometry.shape());
     let repeats = |cage: &Cage| {
-        let clues = cage
-            .cells
-            .iter()
-            .map(|&cell| sightings[cell])
-            .filter(Sighting::is_clue);
-        let digits = Vec::from_iter(clues.map(|clue| clue.likeliest()));
+        let seen = cage.cells.iter().map(|&cell| sightings[cell].likeliest());
+        let digits = Vec::from_iter(seen.filter(|&digit| digit > 0));
         (1..digits.len()).any(|at| digits[..at].contains(&digits[at]))
     };
     let under = |cages: &Vec<Cage>, may_repeat: bool| {
@@ -111,7 +107,7 @@ fn rules(
         (puzzle(&settled.sums), doubts, settled.is_impossible)
     };
     let likeliest = under(&layout.cages, false);
-    // A few setters let cages repeat a digit, which the clues of one may show.
+    // A few setters let cages repeat a digit, which the digits in one may show.
     let relaxed = (layout.cages.iter().any(repeats)).then_some((&layout.cages, true));
     let others = (relaxed.into_iter()).chain(layout.other_cages.iter().map(|it| (it, false)));
     (others.filter(|_| likeliest.2))
