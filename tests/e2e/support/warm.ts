@@ -16,8 +16,8 @@ export class WarmContext {
     await use(context);
     await context.unrouteAll({ behavior: "ignoreErrors" });
     await Promise.all(context.pages().filter((page) => page !== holder).map((page) => page.close()));
-    // A fake clock cannot be taken out of a context again.
-    if (await holder.evaluate(() => !String(Date).includes("[native code]"))) {
+    // A fake clock cannot be taken out of a context again. Its `Date` passes for the native one.
+    if (await holder.evaluate(() => !String(setInterval).includes("[native code]"))) {
       this.holder = undefined;
       await context.close();
     }
