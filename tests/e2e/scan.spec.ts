@@ -44,8 +44,16 @@ test("a doubtful cell comes first, and a tap mends it or any other", async ({ ap
   await expect(keys).toBeInViewport();
   await expect(app.verdict).toContainText("Cells still in doubt: 1");
   await app.expectAccessible();
-  await keys.getByRole("button", { name: "5" }).tap();
+  // The proof comes and goes below the card, and moves neither the cell nor its keys.
+  await app.expectProof();
+  await expect(review(page).getByRole("button", { name: /^r1c1: / })).toBeInViewport({ ratio: 1 });
+  const five = review(page).getByRole("button", { name: "5", exact: true });
+  const { y } = (await five.boundingBox())!;
+  await five.tap();
   await app.expectBoard(UNIQUE);
+  await app.expectVerdict("unique");
+  await app.expectProof();
+  expect(Math.abs((await five.boundingBox())!.y - y)).toBeLessThan(2);
   await expect(review(page)).toContainText("No cell is in doubt");
   await expect(app.verdict).not.toContainText("in doubt");
 
