@@ -31,6 +31,8 @@ pub struct Portrait {
     pub heading: Option<String>,
     /// "Not read: its drawings. · Killer cage · Anti-knight"
     pub kinds: Option<String>,
+    /// The sentence on any rules that were taken from its prose.
+    pub assumed: Option<String>,
     /// Each rule's name, by its place.
     pub names: Vec<String>,
     /// What a solver must be told: what each kind means, and then the setter's own words.

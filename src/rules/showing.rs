@@ -68,6 +68,7 @@ pub fn portrait(board: &Board) -> Portrait {
         names: variant.markings().iter().map(words::rule).collect(),
         sentences: [meanings(&variant, &prose), prose].concat(),
         kinds: kind_names(board),
+        assumed: words::assumed(board),
         broken: words::broken(board),
         layers: drawn(&variant, &rules::breaches(board)),
         is_incomplete: !can_be_shown(board),

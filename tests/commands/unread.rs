@@ -17,6 +17,28 @@ fn reply(arguments: &str, input: &str) -> Value {
 }
 
 #[test]
+fn a_link_with_doubts_from_a_picture_says_so() {
+    let board = examples::with_status(Status::Unique);
+    let link = format!("https://example.org/#b={board}&q=r1c1&v=1");
+    let said = "This is the verdict on the picture as read. Cells still in doubt: 1.";
+    for command in ["check", "explain", "hint", "rate"] {
+        assert_eq!(
+            reply(command, &link)["warnings"],
+            json!([said]),
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn a_choice_of_column_that_had_no_use_is_said() {
+    let board = examples::with_status(Status::Unique).to_string();
+    let said = |input: &str| run(&["check", "--puzzle", "q"], input).stderr;
+    assert!(said(&board).contains("no columns, so --puzzle"));
+    assert_eq!(said(&json!({ "q": board }).to_string()), "");
+}
+
+#[test]
 fn an_undecided_puzzle_gets_nothing_until_it_is_taken_as_read() {
     let input = with_cages(Status::Multiple, 10);
     for command in ["check", "explain", "hint", "rate", "grade"] {

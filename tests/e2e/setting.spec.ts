@@ -186,7 +186,10 @@ test("drawings that look alike get their rule in one step, and an assumption can
   const line = [["R1C2", "R1C3"], ["R4C1", "R4C2"]].map((cells) => ({ lines: [cells], outlineC: "#F067F0", width: 0.3 }));
   const solution = [..."1234341221434321"].map(Number);
   await app.open();
-  await app.paste(asFPuzzles("..34/3412/..43/4321", { line, solution, ruleset: "Normal sudoku rules apply. Digits on a pink line form a set of consecutive digits in any order." }));
+  const puzzle = asFPuzzles("..34/3412/..43/4321", { line, solution, ruleset: "Normal sudoku rules apply. Digits on a pink line form a set of consecutive digits in any order." });
+  await app.paste(`${puzzle}\n${puzzle}`);
+  await expect(page.locator(".batch-table .doubt")).toHaveText([/Assumed.*Renban/, /Assumed.*Renban/]);
+  await page.locator(".batch-table tbody button").first().click();
   await expect(page.locator(".assumed")).toContainText("Renban");
   await app.button("Do not assume this").click();
   await expect(page.locator(".assumed")).toBeHidden();

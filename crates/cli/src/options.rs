@@ -46,6 +46,10 @@ impl Input {
         self.file.as_os_str() == "-"
     }
 
+    pub fn names_a_column(&self) -> bool {
+        self.puzzle.is_some() || self.answer.is_some()
+    }
+
     pub fn fields(&self) -> Fields {
         Fields {
             keeps_others: self.replies.json,

@@ -142,7 +142,7 @@ fn describe(
     out.line(words::summary(reading));
     out.grid(&sheet.board());
     (words::doubts(reading).iter()).for_each(|line| out.line(line));
-    words::in_doubt(sheet).inspect(|caveat| out.line(caveat));
+    gridproof_words::verdict::in_doubt(sheet).inspect(|caveat| out.line(caveat));
     if reading.recast.is_some() {
         out.line(words::text().entries_may_be_clues());
     }

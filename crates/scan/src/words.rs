@@ -1,6 +1,6 @@
 //! Readings, in words.
 
-use gridproof_core::board::{Cell, Sheet};
+use gridproof_core::board::Cell;
 use gridproof_words::verdict;
 
 use crate::Reading;
@@ -29,12 +29,6 @@ pub fn summary(reading: &Reading) -> String {
         (rules.len() > cages).then(|| text().read_diagonals(&(rules.len() - cages))),
     ];
     Vec::from_iter(sentences.into_iter().flatten()).join(" ")
-}
-
-/// What must go with any verdict on a sheet that has doubtful cells.
-pub fn in_doubt(sheet: &Sheet) -> Option<String> {
-    let count = sheet.doubts().len();
-    (count > 0).then(|| text().in_doubt(&count))
 }
 
 /// Names the doubtful cells, and then those of them that the rules settled.

@@ -78,11 +78,6 @@ entries_may_be_clues:
   vi: "Các số cho sẵn đọc được không cho đúng một lời giải. Nếu coi các số đã điền là số cho sẵn thì có đúng một lời giải, nên có thể hai loại đã bị lẫn."
   zh-Hans: "按识别出的提示数，题目并非唯一解。把已填的数当作提示数则恰有一个解，两者可能被弄混了。"
   zh-Hant: "依辨識出的提示數，題目並非唯一解。把已填的數當作提示數則恰有一個解，兩者可能被弄混了。"
-in_doubt:
-  en: "This is the verdict on the picture as read. Cells still in doubt: *{count}."
-  vi: "Đây là kết luận theo những gì đọc được từ ảnh. Số ô còn chưa chắc: *{count}."
-  zh-Hans: "这是根据图片识别结果得出的结论。仍存疑的格子：*{count} 个。"
-  zh-Hant: "這是根據圖片辨識結果得出的結論。仍存疑的格子：*{count} 個。"
 clues_alone:
   en: "The clues alone:"
   vi: "Chỉ xét các số cho sẵn:"

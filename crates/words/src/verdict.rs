@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use gridproof_core::{
-    board::{Board, Cell, Shape, Unit, UnitKind, Unread},
+    board::{Board, Cell, Shape, Sheet, Unit, UnitKind, Unread},
     rules::Conflict,
     verdict::{Enclosed, Status},
 };
@@ -112,6 +112,12 @@ pub fn not_read(parts: &[Unread]) -> String {
     let mut names: Vec<String> = parts.iter().map(unread).collect();
     names.dedup();
     text().not_read(&join(names))
+}
+
+/// What must go with any verdict on a sheet that has doubtful cells.
+pub fn in_doubt(sheet: &Sheet) -> Option<String> {
+    let count = sheet.doubts().len();
+    (count > 0).then(|| text().in_doubt(&count))
 }
 
 pub fn enclosed(enclosed: Enclosed) -> String {

@@ -118,6 +118,11 @@ not_read:
   vi: "Chưa đọc được: *{parts}."
   zh-Hans: "未读取：*{parts}。"
   zh-Hant: "未讀取：*{parts}。"
+in_doubt:
+  en: "This is the verdict on the picture as read. Cells still in doubt: *{count}."
+  vi: "Đây là kết luận theo những gì đọc được từ ảnh. Số ô còn chưa chắc: *{count}."
+  zh-Hans: "这是根据图片识别结果得出的结论。仍存疑的格子：*{count} 个。"
+  zh-Hant: "這是根據圖片辨識結果得出的結論。仍存疑的格子：*{count} 個。"
 unread_prose:
   en: "the rules in its text"
   vi: "các luật viết bằng lời"

@@ -175,14 +175,16 @@ fn row(
 }
 
 fn describe_board(record: Record, summary: Summary) -> AnyView {
-    let (board, doubt) = (&record.board, doubts(&record).into_iter().next());
-    let doubt = doubt.or_else(|| gridproof_scan::words::in_doubt(record.work.as_ref()?));
+    let (board, portrait) = (&record.board, crate::rules::known(&record.board));
+    let doubt = (doubts(&record).into_iter().next())
+        .or_else(|| verdict::in_doubt(record.work.as_ref()?))
+        .or(portrait.assumed);
     let has_warning = doubt.is_some() || board.is_partly_read();
     // The answer's result leads, so the verdict on its puzzle goes here.
     let status = summary.puzzle.filter(|_| summary.answer.is_some());
     let facts = dotted([
         doubt,
-        crate::rules::known(board).kinds,
+        portrait.kinds,
         status.map(|status| words::class(Class::Puzzle(status))),
         Some(text().board_facts(
             &number(record.line),

@@ -156,7 +156,7 @@ fn lines(sheet: &Sheet, overlay: &Overlay, verdict: Option<Verdict>) -> Vec<Stri
     };
     let mut lines =
         Vec::from_iter((!board.unread().is_empty()).then(|| verdict::not_read(board.unread())));
-    lines.extend(gridproof_scan::words::in_doubt(sheet));
+    lines.extend(verdict::in_doubt(sheet));
     lines.push(match &verdict {
         Some(verdict) => verdict.facts(sheet, false).map(said).join(" · "),
         None => gridproof_kit::words::progress(sheet),

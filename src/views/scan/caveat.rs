@@ -2,6 +2,7 @@
 
 use gridproof_kit::prelude::*;
 use gridproof_scan::words;
+use gridproof_words::verdict;
 
 use super::text;
 
@@ -56,7 +57,7 @@ pub fn caveat(
             (is_listed || take.is_some()).then(|| button(|| text().all_right(), confirm).view());
         Some(view! {
             <div class="caveat note scan-caveat">
-                <p>{move || words::text().in_doubt(&count)}</p>
+                <p>{move || verdict::text().in_doubt(&count)}</p>
                 {take} {list} {all}
             </div>
         })

@@ -124,6 +124,9 @@ fn run<Results: Pile>(
         };
         in_order(usize::MAX, |most| source.next_batch(most), work, print)?;
         ending.columns = source.reader.columns().cloned();
+        if input.names_a_column() && ending.columns.is_none() {
+            warn("The input has no columns, so --puzzle and --answer were not used.");
+        }
         source.end.unwrap_or(Ok(())).map_err(in_file)
     };
     let outcome = read_and_print();

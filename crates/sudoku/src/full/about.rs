@@ -63,10 +63,11 @@ pub fn origin_label(id: Option<&str>, origin: Option<&Origin>) -> About {
     }
 }
 
-/// What was not read, and then what was assumed or guessed.
+/// What was not read, and then what was assumed, guessed or left in doubt by a picture.
 #[inline]
 pub fn warnings(record: &Record) -> Vec<String> {
     let mut warnings = words::doubts(record);
+    warnings.extend(record.work.as_deref().and_then(verdict::in_doubt));
     if !record.board.unread().is_empty() {
         warnings.splice(..0, gridproof_variants::words::assumed(&record.board));
     }
