@@ -24,7 +24,7 @@ const HARDLY_BEGUN: f32 = 0.9;
 /// A dive that has shown its pace, and would need so much more work at that pace, is a poor hope.
 /// The engine's turns are then long.
 const TELLING_WORK: u64 = 8 * DIVE_TURN;
-const HOPELESS_WORK: f32 = 3e7;
+const HOPELESS_WORK: f32 = 1e8;
 /// Both searches go on until so many solutions are known. After that it is a matter of counting.
 const SHARED_SOLUTIONS: usize = 16;
 
