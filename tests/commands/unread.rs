@@ -28,6 +28,11 @@ fn a_link_with_doubts_from_a_picture_says_so() {
             "{command}"
         );
     }
+    assert!(
+        run(&["convert", "--to", "line"], &link)
+            .stderr
+            .contains(said)
+    );
 }
 
 #[test]

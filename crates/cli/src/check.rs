@@ -89,7 +89,7 @@ pub fn run(args: Args) -> ExitCode {
 fn write_json(out: &mut Out, judged: Judged) {
     let (record, verdict) = (judged.record, &judged.verdict);
     let is_plain = record.board.is_bare()
-        && record.notes.is_empty()
+        && (record.notes.is_empty() && record.work.is_none())
         && (record.title.is_none() && record.id.is_none() && record.origin.is_none())
         && judged.score.is_none();
     let solution = verdict.solution.as_ref().and_then(Board::classic_notation);

@@ -107,11 +107,10 @@ impl Out {
     /// Puts the record's warnings on standard error, unless its text has told them.
     #[inline]
     pub fn warn_of(&mut self, record: &Record) {
-        if !self.has_warned && (!record.notes.is_empty() || record.board.is_partly_read()) {
-            // Each must say which record it is about, as a doubt already does.
-            let doubts = words::doubts(record);
+        if !self.has_warned {
             for warning in warnings(record) {
-                self.warn(match doubts.contains(&warning) {
+                // Each must say which record it is about, as a doubt already does.
+                self.warn(match words::doubts(record).contains(&warning) {
                     true => warning,
                     false => words::text().at_line(&record.line, &warning),
                 });
