@@ -17,7 +17,7 @@ import scenes
 from puzzles import Game, games
 from sources import Pixels, Sources, photos
 
-SEED = 7
+SEED = 9
 # How many of each kind of puzzle each source shows.
 DRAWN = {"classic": 40, "killer": 30, "jigsaw": 15, "x": 4, "16x16": 4, "marked": 15}
 PAGES = {"classic": 30, "killer": 5}

@@ -8,6 +8,7 @@ use super::{
     mesh::Mesh,
     numbers::{best, mean, quantile},
     picture::Picture,
+    underline,
 };
 
 /// The pixels of a straightened cell, and of the margin round the grid.
@@ -72,6 +73,9 @@ impl Flat {
             mean((0..4).map(|at| brightness(quarter(at).0.map(f32::from))))
         });
         let contrasts = normalise(&mut patches, is_screenshot);
+        if is_screenshot {
+            patches.outer_iter_mut().for_each(underline::rub_out);
+        }
         Self {
             size,
             resolution,

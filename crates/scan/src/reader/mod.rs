@@ -19,6 +19,7 @@ mod picture;
 mod quad;
 mod settle;
 mod shrink;
+mod underline;
 
 use image::{RgbImage, codecs::jpeg::JpegEncoder};
 

@@ -23,6 +23,8 @@ const PLAUSIBLE_BY_HAND: f32 = 0.002;
 /// A digit at odds with the solution stays, but is marked if the solution's digit has this chance.
 const CONCEIVABLE: f32 = 0.0002;
 const CONCEIVABLE_BY_HAND: f32 = 1e-6;
+/// So many say nothing of the other cells, even where those are fewer.
+const FEW_DOUBTS: usize = 8;
 /// Bounds the search: single changes and pairs are tried among so many.
 const MOST_CHANGES: usize = 10;
 
@@ -98,7 +100,7 @@ fn with_entries(
     is_held: bool,
 ) -> (Sheet, Vec<Doubt>) {
     let mut sheet = Sheet::new(clues);
-    let mut doubts = Vec::new();
+    let (mut doubts, mut trusted) = (Vec::new(), Vec::new());
     let blanks = seen.1.iter().filter(|it| it.likeliest() == 0).count();
     let is_all_but_full = 10 * blanks < seen.1.len();
     for cell in sheet.shape().cells() {
@@ -152,7 +154,14 @@ fn with_entries(
             // Those that would be called wrong come first, since the verdict turns on them.
             let rank = certainty - f32::from(is_at_odds);
             doubts.push((rank, Doubt { cell, is_settled }));
+        } else if !is_known && read.is_some() {
+            let is_settled = false;
+            trusted.push((1.0 + role, Doubt { cell, is_settled }));
         }
+    }
+    // A style that puts most digits in doubt is strange to the networks, so that their certainty is no guide.
+    if doubts.len() > trusted.len().max(FEW_DOUBTS) {
+        doubts.append(&mut trusted);
     }
     sheet.set_locked(sheet.entries().clue_count() > 0);
     doubts.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -257,6 +266,17 @@ mod tests {
         let doubts = settle(&Board::empty(Geometry::CLASSIC), &sightings).1;
         let cells = Vec::from_iter(doubts.iter().map(|doubt| doubt.cell.to_string()));
         assert_eq!(cells, ["r1c4", "r1c3"]);
+    }
+
+    #[test]
+    fn where_most_digits_are_in_doubt_all_are() {
+        let doubts = |unclear: usize| {
+            let mut sightings = plain();
+            let clues = sightings.iter_mut().filter(|it| it.is_clue());
+            clues.take(unclear).for_each(|it| it.entry = 0.2);
+            settle(&Board::empty(Geometry::CLASSIC), &sightings).1.len()
+        };
+        assert_eq!([15, 16].map(doubts), [15, 30]);
     }
 
     #[test]
