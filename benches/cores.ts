@@ -10,41 +10,73 @@ import { serve } from "../tests/e2e/support/site.ts";
 import { prependToWorker } from "../tests/e2e/support/workers.ts";
 import { buildCli } from "./support/cli.ts";
 
-interface Case {
+interface Published {
   title: string;
   set: string;
+  puzzle: { killercage?: { value: string }[] };
+}
+
+interface Search {
+  text: string;
   count: number;
-  puzzle: { killercage?: unknown[] };
+  /** On one core, and on two. */
+  times: number[];
 }
 
 const STATUSES = ["unsolvable", "unique"];
 const LONG_MS = 1_000;
 /** WASM is the slower, so this much in the command may be long in the page. */
 const MAYBE_LONG_MS = 700;
-/** Few published puzzles take so long, so each of the hardest killers is also tried less one of these cages. */
-const LEFT_OUT = [1, 4, 7, 10, 13, 16];
+/** Few published puzzles take so long, so each of the hardest killers is also tried with a slip in each of its first cages. */
+const SLIPS = 14;
+const LARGE_BOARDS = 8;
 
 /** A count up to more than 16 is never shared, and is the same search where there are not two. */
-function throughCommand(cli: string, { puzzle }: Case, cores: number): { count: number; ms: number } {
+function throughCommand(cli: string, text: string, cores: number): { count: number; ms: number } {
   const started = performance.now();
-  const reply = execFileSync(cli, ["check", "--json", `--limit=${cores === 1 ? 17 : 2}`], { input: JSON.stringify(puzzle), encoding: "utf8" });
-  return { count: (JSON.parse(reply) as Case).count, ms: performance.now() - started };
+  const reply = execFileSync(cli, ["check", "--json", `--limit=${cores === 1 ? 17 : 2}`], { input: text, encoding: "utf8" });
+  return { count: (JSON.parse(reply) as Search).count, ms: performance.now() - started };
 }
 
-function lessACage(killer: Case): Case[] {
-  const less = (place: number): Case["puzzle"] => ({ ...killer.puzzle, killercage: killer.puzzle.killercage?.filter((_, at) => at !== place) });
-  return LEFT_OUT.map((place) => ({ ...killer, puzzle: less(place) }));
+function longSearches(cli: string, texts: string[]): Search[] {
+  return texts.flatMap((text) => {
+    const two = throughCommand(cli, text, 2);
+    const one = two.count < 2 && 3 * two.ms > MAYBE_LONG_MS ? throughCommand(cli, text, 1) : undefined;
+    assert(!one || one.count === two.count);
+    return one && one.ms > MAYBE_LONG_MS ? [{ text, count: one.count, times: [one.ms, two.ms] }] : [];
+  });
+}
+
+/** One cage has a point too many, and the next one too few. */
+function slipped({ puzzle }: Published): Published["puzzle"][] {
+  return Array.from({ length: SLIPS }, (_, place) => ({
+    ...puzzle,
+    killercage: puzzle.killercage?.map((cage, at) => ({ ...cage, value: String(Number(cage.value) + Number(at === place) - Number(at === place + 1)) })),
+  }));
+}
+
+/** Takes out spare clues, until even two cores take a second. */
+function dug(cli: string, board: string): string {
+  for (let at = 0; at < board.length; at++) {
+    if ("./".includes(board[at])) continue;
+    const looser = `${board.slice(0, at)}.${board.slice(at + 1)}`;
+    const { count, ms } = throughCommand(cli, looser, 2);
+    if (count > 1) continue;
+    board = looser;
+    if (ms > LONG_MS) break;
+  }
+  return board;
 }
 
 /** From the paste to the verdict, once a quick variant has loaded the modules. */
-async function throughPage(browser: Browser, url: string, [quick, long]: Case[], cores: number): Promise<number> {
+async function throughPage(browser: Browser, url: string, quick: string, long: Search, cores: number): Promise<number> {
   const context = await browser.newContext({ serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] });
   const page = await context.newPage();
   await prependToWorker(page, "engine-worker", cores === 1 ? "self.Worker = undefined;" : "");
   await page.goto(url);
   await page.waitForSelector("[role=status][data-verdict]", { state: "attached" });
-  const paste = async ({ puzzle }: Case): Promise<void> => {
-    await page.evaluate((text) => navigator.clipboard.writeText(text), JSON.stringify(puzzle));
+  const paste = async (text: string): Promise<void> => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await page.keyboard.press("ControlOrMeta+V");
   };
   await paste(quick);
@@ -61,7 +93,7 @@ async function throughPage(browser: Browser, url: string, [quick, long]: Case[],
     });
     return { taken };
   }, STATUSES[long.count]);
-  await paste(long);
+  await paste(long.text);
   const taken = await timing.evaluate(({ taken }) => taken);
   await context.close();
   return taken;
@@ -69,29 +101,30 @@ async function throughPage(browser: Browser, url: string, [quick, long]: Case[],
 
 function print(place: string, times: number[][]): void {
   const gains = times.filter(([one]) => one > LONG_MS).map(([one, two]) => one / two);
+  if (!gains.length) return console.log(`| ${place} | 0 | | | |`);
   const mean = Math.exp(gains.reduce((sum, gain) => sum + Math.log(gain), 0) / gains.length);
   console.log(`| ${place} | ${gains.length} | ${[mean, Math.min(...gains), Math.max(...gains)].map((gain) => gain.toFixed(2)).join(" | ")} |`);
 }
 
-const lines = fs.readFileSync(path.join(process.argv[2], "variants", "hard.jsonl"), "utf8").trim().split("\n");
-const cases = lines.map((line) => JSON.parse(line) as Case);
-const quick = cases.find(({ title }) => title === "Killer");
-assert(quick);
+const linesOf = (file: string): string[] => fs.readFileSync(path.join(process.argv[2], file), "utf8").trim().split("\n");
+const cases = linesOf("variants/hard.jsonl").map((line) => JSON.parse(line) as Published);
+const quick = JSON.stringify(cases.find(({ title }) => title === "Killer")?.puzzle);
+const variants = [...cases.map(({ puzzle }) => puzzle), ...cases.filter(({ set }) => set === "hardest-killer").flatMap(slipped)];
 const cli = buildCli();
-const long = [...cases, ...cases.filter(({ set }) => set === "hardest-killer").flatMap(lessACage)].flatMap((each) => {
-  const two = throughCommand(cli, each, 2);
-  const one = two.count < 2 ? throughCommand(cli, each, 1) : undefined;
-  assert(!one || one.count === two.count);
-  return one && one.ms > MAYBE_LONG_MS ? [{ each: { ...each, count: one.count }, times: [one.ms, two.ms] }] : [];
+const sets = Object.entries({
+  variants: longSearches(cli, variants.map((puzzle) => JSON.stringify(puzzle))),
+  "25x25": longSearches(cli, linesOf("data/25x25.txt").slice(0, LARGE_BOARDS).map((board) => dug(cli, board))),
 });
 console.log("| two cores against one | searches | times as fast | least | most |\n|---|--:|--:|--:|--:|");
-print("the command", long.map(({ times }) => times));
+for (const [set, searches] of sets) print(`the command, ${set}`, searches.map(({ times }) => times));
 
 const [site, browser] = [await serve(), await chromium.launch(launchOptions)];
 try {
-  const times = [];
-  for (const { each } of long) times.push([await throughPage(browser, site.url, [quick, each], 1), await throughPage(browser, site.url, [quick, each], 2)]);
-  print("the page", times);
+  for (const [set, searches] of sets) {
+    const times = [];
+    for (const long of searches) times.push([await throughPage(browser, site.url, quick, long, 1), await throughPage(browser, site.url, quick, long, 2)]);
+    print(`the page, ${set}`, times);
+  }
 } finally {
   await browser.close();
   await site.close();
