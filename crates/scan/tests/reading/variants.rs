@@ -66,15 +66,16 @@ fn a_killer_is_read_with_or_without_digits() {
     }
 }
 
-#[test]
-fn cages_are_read_from_their_colours() {
-    let killer = Sheet::new(puzzle(KILLER));
-    let mut page = draw_at(&killer, &LIGHT, 48);
-    let cages = killer.clues().rules().stored();
-    for (cage, number) in cages.iter().zip(0..) {
-        for (cell, order) in cage.cells.iter().zip(0..) {
-            let [x, y] = [cell.column(), cell.row()].map(|at| MARGIN + at as u32 * 48);
-            // All but the sum is wiped.
+fn corner(cell: Cell) -> [u32; 2] {
+    [cell.column(), cell.row()].map(|at| MARGIN + at as u32 * 48)
+}
+
+/// The killer with its sums, and with nothing that shows its cages.
+fn sums_alone(killer: &Board) -> RgbImage {
+    let mut page = draw_at(&Sheet::new(killer.clone()), &LIGHT, 48);
+    for cage in killer.rules().stored() {
+        for (&cell, order) in cage.cells.iter().zip(0..) {
+            let [x, y] = corner(cell);
             let sum = if order == 0 {
                 8 * cage.numbers[0].ilog10() + 13
             } else {
@@ -82,11 +83,53 @@ fn cages_are_read_from_their_colours() {
             };
             fill(&mut page, [x + sum, y + 2], [47 - sum, 15], LIGHT.paper);
             fill(&mut page, [x + 2, y + 17], [45, 30], LIGHT.paper);
-            let tint = [number % 4, number / 4 % 3, number / 12].map(|step| 255 - 28 * step);
-            shade(&mut page, [x, y], [48; 2], tint);
         }
     }
-    assert_eq!(read(&page), Ok(killer));
+    page
+}
+
+#[test]
+fn cages_are_read_from_their_colours() {
+    let killer = puzzle(KILLER);
+    let mut page = sums_alone(&killer);
+    for (cage, number) in killer.rules().stored().iter().zip(0..) {
+        let tint = [number % 4, number / 4 % 3, number / 12].map(|step| 255 - 28 * step);
+        for &cell in &cage.cells {
+            shade(&mut page, corner(cell), [48; 2], tint);
+        }
+    }
+    assert_eq!(read(&page), Ok(Sheet::new(killer)));
+}
+
+#[test]
+fn cages_are_read_from_thick_lines() {
+    let killer = puzzle(KILLER);
+    let (mut page, cages) = (sums_alone(&killer), killer.rules().stored());
+    let cage = |cell| cages.iter().position(|it| it.cells.contains(&cell));
+    for cell in killer.shape().cells() {
+        for before in killer.shape().neighbours(cell).filter(|&it| it < cell) {
+            let (is_level, [x, y]) = (before.row() < cell.row(), corner(cell));
+            let mut line = |width: u32, colour| match is_level {
+                true => fill(&mut page, [x + 1, y - width / 2], [47, width], colour),
+                false => fill(&mut page, [x - width / 2, y + 1], [width, 47], colour),
+            };
+            line(3, LIGHT.paper);
+            line(if cage(before) == cage(cell) { 1 } else { 3 }, LIGHT.lines);
+        }
+    }
+    assert_eq!(read(&page), Ok(Sheet::new(killer)));
+}
+
+#[test]
+fn sums_without_cages_are_unread_even_if_the_digits_have_one_solution() {
+    let mut page = sums_alone(&puzzle(KILLER));
+    let classic = examples::with_status(Status::Unique);
+    for (cell, digit) in classic.clues() {
+        let [x, y] = corner(cell);
+        write(&mut page, digit.to_char(), [x + 16, y + 11], 1, LIGHT.clues);
+    }
+    let unread = classic.with_unread(Unread::PictureMarks);
+    assert_eq!(read(&page).unwrap().clues(), &unread);
 }
 
 #[test]

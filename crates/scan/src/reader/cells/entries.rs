@@ -1,7 +1,7 @@
 //! Tells the player's digits from the clues: by the hand on paper, and by their looks in print.
 
 use super::{
-    Output,
+    Output, grounds,
     ink::Ink,
     roles::{self, Setting},
 };
@@ -22,7 +22,8 @@ pub fn chances(flat: &Flat, outputs: &[Output], inks: &[Ink], setting: Setting) 
     let by_looks = roles::chances(&roles::looks(flat, setting), &digits);
     let typed = printed.iter().filter(|&&cell| by_looks[cell] > 0.9).count();
     // Some apps imitate a hand, well enough at times.
-    let is_imitated = typed > written.len() && mean(written.iter().map(|&it| by_looks[it])) > 0.5;
+    let is_imitated =
+        2 * typed > written.len() && mean(written.iter().map(|&it| by_looks[it])) > 0.5;
     let trust = match flat.is_screenshot || typed > 3 {
         // Played on paper, where all that is printed is a clue.
         _ if written.len() > 2 && !is_imitated => 0.0,
@@ -33,6 +34,16 @@ pub fn chances(flat: &Flat, outputs: &[Output], inks: &[Ink], setting: Setting) 
     let mut chances = by_hand;
     for &cell in &filled {
         chances[cell] = chances[cell].max(trust * by_looks[cell]);
+    }
+    // The network misses tiles in styles that are strange to it, and is sure of itself.
+    let entries = filled.iter().filter(|&&cell| chances[cell] > 0.9).count();
+    if entries <= 3
+        && !setting.is_caged
+        && let Some(by_ground) = grounds::chances(&flat.grounds, &filled)
+    {
+        for &cell in &filled {
+            chances[cell] = by_ground[cell];
+        }
     }
     // A classic has over a sixth of its cells given. With far fewer, the puzzle itself was copied by
     // hand or printed in colour.

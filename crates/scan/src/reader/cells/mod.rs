@@ -1,6 +1,7 @@
 //! Reads each cell by its looks alone. Nothing here knows the rules.
 
 mod entries;
+mod grounds;
 mod ink;
 mod notes;
 pub mod roles;

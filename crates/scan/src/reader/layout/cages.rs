@@ -1,11 +1,12 @@
-//! Killer cages, from their outlines or their colours, with the help of their sums.
+//! Killer cages, from their outlines, their colours or thick lines, with the help of their sums.
 
 use super::{
+    Suspicion,
     drawings::Drawn,
     edges::{Edge, Parts, ranked},
     sums::Sum,
 };
-use crate::reader::numbers::{best, mean};
+use crate::reader::numbers::{best, mean, quantile};
 
 /// The step in colour that is as likely within a cage as between two: on a screen, and in a photo.
 const STEPS: [f32; 2] = [7.0, 14.0];
@@ -28,8 +29,17 @@ pub struct Cages {
     pub cages: Vec<Cage>,
     pub others: Vec<Vec<Cage>>,
     pub are_coloured: bool,
-    /// Whether there seem to be cages that these are not.
-    pub leave_some: bool,
+    /// That there are cages that these are not.
+    pub suspicion: Suspicion,
+}
+
+impl Cages {
+    fn none(suspicion: Suspicion) -> Self {
+        Self {
+            suspicion,
+            ..Self::default()
+        }
+    }
 }
 
 /// `sums` is called only if there may be cages.
@@ -44,36 +54,21 @@ pub fn cages(
     let headed = count(|cell| cell.sum > 0.7);
     let step = STEPS[usize::from(!is_screenshot)];
     let stepped = mean(edges.iter().map(|edge| f32::from(edge.step > step)));
-    let may_be_coloured = caged < drawn.len() / 2 && stepped > 0.4 && headed >= size;
-    if caged < 2 && !may_be_coloured {
-        return Cages {
-            leave_some: headed >= 2 * size
-                || (!is_screenshot && mean(drawn.iter().map(|it| it.sum)) > 0.1),
-            ..Cages::default()
-        };
+    let may_be_bare = caged < drawn.len() / 2 && headed >= size;
+    let has_traces =
+        headed >= 2 * size || (!is_screenshot && mean(drawn.iter().map(|it| it.sum)) > 0.1);
+    if caged < 2 && !may_be_bare {
+        return Cages::none(Suspicion::slight_if(has_traces));
     }
     let sums = sums();
-    if may_be_coloured {
-        // A cell unlike all its neighbours may be a selected one, or be cut off from its cage by one.
-        let is_lone = |cell: &&usize| {
-            (edges.iter()).all(|edge| !edge.cells.contains(cell) || edge.step > step)
-        };
-        let wall = |edge: &Edge| match edge.cells.iter().filter(is_lone).count() {
-            0 => edge.step / (edge.step + step),
-            1 => 0.6,
-            _ => 0.55,
-        };
-        let guess = |passed| divided(edges, &wall, &|_| true, &sums, 0.7, passed);
-        let cages = guess(0);
-        let guessed = cages.iter().filter(|cage| cage.is_guessed).count();
-        if cages.len() > size && 2 * guessed < cages.len() {
-            return Cages {
-                cages,
-                others: Vec::from_iter((1..=OTHER_GUESSES).filter(|_| guessed > 0).map(guess)),
-                are_coloured: true,
-                leave_some: false,
-            };
-        }
+    let shown = sums.iter().filter(|sum| sum.presence > 0.9).count();
+    let is_killer = shown >= 2 * size && headed >= size;
+    let coloured = || (stepped > 0.4).then(|| by_colour(edges, &sums, step))?;
+    let bordered = || is_killer.then(|| by_thick_lines(edges, drawn, &sums))?;
+    if may_be_bare && let Some(cages) = coloured().or_else(bordered) {
+        return cages;
+    } else if caged < 2 && stepped <= 0.4 && !is_killer {
+        return Cages::none(Suspicion::slight_if(has_traces));
     }
     // A few cells that seem to be left out of a full killer are not.
     let is_full = 10 * count(|cell| cell.caged > 0.5) > 9 * drawn.len();
@@ -81,11 +76,15 @@ pub fn cages(
     let wall = |edge: &Edge| edge.chance(|cell| drawn[cell].walls);
     let sure_wall = if is_full { 0.999 } else { 0.9 };
     let cages = divided(edges, &wall, &is_caged, &sums, sure_wall, 0);
+    let with_sums = cages.iter().filter(|cage| !cage.sums.is_empty()).count();
+    // Many sums that stand in no cage show that the outlines were misread.
+    if is_killer && shown >= with_sums + size {
+        return Cages::none(Suspicion::Strong);
+    }
     // A frame round a selected cell is no cage.
     if cages.iter().all(|cage| cage.cells.len() == 1) && cages.len() < size {
         return Cages::default();
     }
-    let with_sums = cages.iter().filter(|cage| !cage.sums.is_empty()).count();
     let flipped = |&(_, flipped): &(f32, &Edge)| {
         let wall = |edge: &Edge| match edge.cells == flipped.cells {
             true => f32::from(wall(edge) < 0.5),
@@ -102,14 +101,55 @@ pub fn cages(
     unclear.retain(|&(clarity, _)| is_full && clarity < 0.4999);
     let others = unclear.iter().take(OTHER_GUESSES).map(flipped).collect();
     let is_believed = with_sums > 0 && 2 * with_sums >= cages.len();
+    let leave_some = !is_believed || cages.iter().any(|cage| cage.cells.len() > size);
     Cages {
-        leave_some: !is_believed || cages.iter().any(|cage| cage.cells.len() > size),
+        suspicion: Suspicion::slight_if(leave_some),
         cages: Vec::from_iter(
             (cages.into_iter()).filter(|cage| is_believed && cage.cells.len() <= size),
         ),
         others,
         are_coloured: false,
     }
+}
+
+fn by_colour(edges: &[Edge], sums: &[Sum], step: f32) -> Option<Cages> {
+    // A cell unlike all its neighbours may be a selected one, or be cut off from its cage by one.
+    let is_lone =
+        |cell: &&usize| (edges.iter()).all(|edge| !edge.cells.contains(cell) || edge.step > step);
+    let wall = |edge: &Edge| match edge.cells.iter().filter(is_lone).count() {
+        0 => edge.step / (edge.step + step),
+        1 => 0.6,
+        _ => 0.55,
+    };
+    covering(edges, &wall, sums, 0.7).map(|cages| Cages {
+        are_coloured: true,
+        ..cages
+    })
+}
+
+/// About a third of a killer's edges lie within a cage.
+fn by_thick_lines(edges: &[Edge], drawn: &[Drawn], sums: &[Sum]) -> Option<Cages> {
+    let thickness = |edge: &Edge| edge.thickness(drawn);
+    let [thin, thick] = [0.15, 0.65].map(|share| quantile(edges.iter().map(thickness), share));
+    let wall = |edge: &Edge| thickness(edge) / (thickness(edge) + (thin * thick).sqrt());
+    covering(edges, &wall, sums, 1.0)
+}
+
+/// Cages that cover the grid, if most of them are as the walls have it.
+fn covering(
+    edges: &[Edge],
+    wall: &dyn Fn(&Edge) -> f32,
+    sums: &[Sum],
+    sure_wall: f32,
+) -> Option<Cages> {
+    let guess = |passed| divided(edges, wall, &|_| true, sums, sure_wall, passed);
+    let cages = guess(0);
+    let guessed = cages.iter().filter(|cage| cage.is_guessed).count();
+    (cages.len() > sums.len().isqrt() && 2 * guessed < cages.len()).then(|| Cages {
+        cages,
+        others: Vec::from_iter((1..=OTHER_GUESSES).filter(|_| guessed > 0).map(guess)),
+        ..Cages::default()
+    })
 }
 
 /// Joins cells across the likeliest openings first. Two sums are not joined, unless the opening is

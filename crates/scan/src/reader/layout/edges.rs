@@ -1,5 +1,6 @@
 //! The edges between cells, and the parts into which they divide a grid.
 
+use super::drawings::Drawn;
 use crate::reader::{
     colours::{Colour, brightness, distance, median},
     flat::{CELL, Flat},
@@ -76,6 +77,13 @@ impl Edge {
         };
         let [one, other] = facing.map(|chance| chance.clamp(1e-4, 1.0 - 1e-4));
         one * other / (one * other + (1.0 - one) * (1.0 - other))
+    }
+
+    /// Its weight, swayed by the network's odds of a thick line. A strong highlight swallows much of
+    /// the lines round it, which the network sees through; a strange style misleads the network alone.
+    pub fn thickness(&self, drawn: &[Drawn]) -> f32 {
+        let thick = self.chance(|cell| drawn[cell].borders);
+        self.weight * ((thick + 1e-6) / (1.0 - thick + 1e-6)).powf(1.0 / 12.0)
     }
 
     /// Whether its cells differ in what this gives of them.

@@ -27,12 +27,19 @@ use super::{
 };
 
 /// That the picture shows a rule which was not read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Suspicion {
+    #[default]
     None,
     /// Worth a word only if the verdict would depend on it.
     Slight,
     Strong,
+}
+
+impl Suspicion {
+    fn slight_if(is_seen: bool) -> Self {
+        if is_seen { Self::Slight } else { Self::None }
+    }
 }
 
 pub struct Layout {
@@ -43,8 +50,9 @@ pub struct Layout {
     /// Further guesses at the cages, where their outlines were not all plain.
     pub other_cages: Vec<Vec<Cage>>,
     pub outside: Suspicion,
+    /// Of cages or thick lines that were not read.
+    left_over: Suspicion,
     are_cages_coloured: bool,
-    leaves_lines: bool,
     edges: Vec<Edge>,
     drawn: Vec<Drawn>,
 }
@@ -76,8 +84,8 @@ impl Layout {
             geometry: regions.geometry,
             has_plain_regions: regions.are_plain,
             outside: outside::clues(picture, mesh, flat),
+            left_over: Suspicion::slight_if(regions.leave_lines).max(cages.suspicion),
             are_cages_coloured: cages.are_coloured,
-            leaves_lines: regions.leave_lines || cages.leave_some,
             cages: cages.cages,
             other_cages: cages.others,
             edges,
@@ -120,13 +128,12 @@ impl Layout {
         let suspicion = match (flat.is_screenshot, faint.len(), plain.len()) {
             (true, 2.., _) | (false, _, 5..) => Suspicion::Strong,
             (false, 3.., _) => Suspicion::Slight,
-            _ if self.leaves_lines => Suspicion::Slight,
             _ => Suspicion::None,
         };
         Marks {
             diagonals,
             cells: faint,
-            suspicion: suspicion.max(self.outside),
+            suspicion: suspicion.max(self.outside).max(self.left_over),
             is_shaded: !self.are_cages_coloured
                 && shading.is_unexplained(&self.geometry, is_x, sightings),
         }

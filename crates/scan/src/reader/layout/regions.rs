@@ -6,7 +6,7 @@ use super::{
     drawings::Drawn,
     edges::{Edge, Parts, ranked},
 };
-use crate::reader::numbers::{mean, quantile};
+use crate::reader::numbers::{mean, most, quantile};
 
 /// The least ratio of a thick line's weight to a thin one's.
 const THICKER: f32 = 1.25;
@@ -40,16 +40,17 @@ pub fn regions(edges: &[Edge], drawn: &[Drawn], by_colour: bool) -> Option<Regio
             agreement >= AGREEMENT && agreement > fit(&boxes) && edges.iter().any(differs)
         })
     };
-    // A strong highlight swallows much of the lines round it, but the network sees through that.
+    let thickness = |edge: &Edge| edge.thickness(drawn);
     let seen = |edge: &Edge| edge.chance(|cell| drawn[cell].borders) + 0.05;
-    let by_lines = irregular(&weight).or_else(|| irregular(&seen));
+    let by_lines = irregular(&thickness).or_else(|| irregular(&seen));
     let is_by_lines = by_lines.is_some();
     let geometry = by_lines
         .or_else(|| irregular(&|edge| edge.step + 8.0).filter(|_| by_colour))
         .unwrap_or(boxes);
     let [thin, thick] = [0.3, 0.85].map(|share| quantile(edges.iter().map(weight), share));
     let least = if is_by_lines { 0.995 } else { 0.9 };
-    let best_fit = fit(&geometry).max(agreement(&geometry, edges, &seen));
+    let fits = [&weight as &dyn Fn(&Edge) -> f32, &thickness, &seen];
+    let best_fit = most(fits.map(|measure| agreement(&geometry, edges, measure)));
     Some(Regions {
         are_plain: fit(&geometry) > 0.95,
         leave_lines: best_fit < least && thick > 1.6 * thin,
