@@ -116,6 +116,11 @@ impl Flat {
     }
 }
 
+/// How many rows, and how many columns, lie from one cell to the other.
+pub fn apart(size: usize, one: usize, other: usize) -> [usize; 2] {
+    [(one / size, other / size), (one % size, other % size)].map(|(from, to)| from.abs_diff(to))
+}
+
 pub fn ink_in_middle(patch: ArrayView2<f32>) -> f32 {
     mean(inside(patch, 10))
 }

@@ -43,6 +43,11 @@ pub fn half_played(clues: Board, wrong: Cell) -> Sheet {
     sheet
 }
 
+/// The top left pixel of a cell, where cells have this side.
+pub fn corner(cell: Cell, side: u32) -> [u32; 2] {
+    [cell.column(), cell.row()].map(|at| MARGIN + at as u32 * side)
+}
+
 pub fn draw(sheet: &Sheet, look: &Look) -> RgbImage {
     draw_at(sheet, look, CELL)
 }
@@ -52,7 +57,7 @@ pub fn draw_at(sheet: &Sheet, look: &Look, side: u32) -> RgbImage {
     let (shape, geometry) = (sheet.shape(), sheet.geometry());
     let whole = shape.rows() as u32 * side + 2 * MARGIN;
     let mut image = RgbImage::from_pixel(whole, whole, Rgb(look.paper));
-    let corner = |cell: Cell| [cell.column(), cell.row()].map(|at| MARGIN + at as u32 * side);
+    let corner = |cell| corner(cell, side);
     for cell in shape.cells() {
         let [x, y] = corner(cell);
         let is_clue = sheet.clues()[cell].is_some();

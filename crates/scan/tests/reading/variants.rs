@@ -10,7 +10,7 @@ use gridproof_variants::{Marking, Variant};
 use image::RgbImage;
 
 use crate::{
-    drawing::{CELL, LIGHT, Look, MARGIN, draw, draw_at, fill, half_played, write},
+    drawing::{CELL, LIGHT, Look, MARGIN, corner, draw, draw_at, fill, half_played, write},
     game, picture, read,
 };
 
@@ -66,16 +66,12 @@ fn a_killer_is_read_with_or_without_digits() {
     }
 }
 
-fn corner(cell: Cell) -> [u32; 2] {
-    [cell.column(), cell.row()].map(|at| MARGIN + at as u32 * 48)
-}
-
 /// The killer with its sums, and with nothing that shows its cages.
 fn sums_alone(killer: &Board) -> RgbImage {
     let mut page = draw_at(&Sheet::new(killer.clone()), &LIGHT, 48);
     for cage in killer.rules().stored() {
         for (&cell, order) in cage.cells.iter().zip(0..) {
-            let [x, y] = corner(cell);
+            let [x, y] = corner(cell, 48);
             let sum = if order == 0 {
                 8 * cage.numbers[0].ilog10() + 13
             } else {
@@ -95,7 +91,7 @@ fn cages_are_read_from_their_colours() {
     for (cage, number) in killer.rules().stored().iter().zip(0..) {
         let tint = [number % 4, number / 4 % 3, number / 12].map(|step| 255 - 28 * step);
         for &cell in &cage.cells {
-            shade(&mut page, corner(cell), [48; 2], tint);
+            shade(&mut page, corner(cell, 48), [48; 2], tint);
         }
     }
     assert_eq!(read(&page), Ok(Sheet::new(killer)));
@@ -108,7 +104,7 @@ fn cages_are_read_from_thick_lines() {
     let cage = |cell| cages.iter().position(|it| it.cells.contains(&cell));
     for cell in killer.shape().cells() {
         for before in killer.shape().neighbours(cell).filter(|&it| it < cell) {
-            let (is_level, [x, y]) = (before.row() < cell.row(), corner(cell));
+            let (is_level, [x, y]) = (before.row() < cell.row(), corner(cell, 48));
             let mut line = |width: u32, colour| match is_level {
                 true => fill(&mut page, [x + 1, y - width / 2], [47, width], colour),
                 false => fill(&mut page, [x - width / 2, y + 1], [width, 47], colour),
@@ -125,7 +121,7 @@ fn sums_without_cages_are_unread_even_if_the_digits_have_one_solution() {
     let mut page = sums_alone(&puzzle(KILLER));
     let classic = examples::with_status(Status::Unique);
     for (cell, digit) in classic.clues() {
-        let [x, y] = corner(cell);
+        let [x, y] = corner(cell, 48);
         write(&mut page, digit.to_char(), [x + 16, y + 11], 1, LIGHT.clues);
     }
     let unread = classic.with_unread(Unread::PictureMarks);
@@ -202,8 +198,7 @@ fn a_jigsaw_is_read_where_dark_cells_swallow_its_lines() {
     let mut page = draw(&jigsaw, &LIGHT);
     let blanks = (jigsaw.shape().cells()).filter(|&cell| jigsaw.digit(cell).is_none());
     for cell in blanks.step_by(7) {
-        let corner = [cell.column(), cell.row()].map(|at| MARGIN + at as u32 * CELL);
-        shade(&mut page, corner, [CELL; 2], [150, 110, 110]);
+        shade(&mut page, corner(cell, CELL), [CELL; 2], [150, 110, 110]);
     }
     assert_eq!(read(&page).unwrap().geometry(), jigsaw.geometry());
 }

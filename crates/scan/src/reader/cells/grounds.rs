@@ -3,6 +3,7 @@
 
 use crate::reader::{
     colours::{Colour, distance},
+    flat::apart,
     numbers::mean,
 };
 
@@ -18,14 +19,11 @@ const HIDDEN: f32 = 0.4;
 /// For each cell, the chance that its digit is an entry, if the clues seem to lie on tiles.
 pub fn chances(grounds: &[Colour], filled: &[usize]) -> Option<Vec<f32>> {
     let size = grounds.len().isqrt();
-    let apart = |one: usize, other: usize| {
-        [(one / size, other / size), (one % size, other % size)].map(|(a, b)| a.abs_diff(b))
-    };
     let (mut raised, mut bare): (Vec<usize>, Vec<usize>) =
         (0..grounds.len()).partition(|cell| filled.contains(cell));
     while let Some(from) = bare.pop() {
         bare.extend(raised.extract_if(.., |&mut cell| {
-            apart(from, cell).iter().all(|&it| it <= NEAR)
+            apart(size, from, cell).iter().all(|&it| it <= NEAR)
                 && distance(grounds[from], grounds[cell]) < DRIFT
         }));
     }
@@ -36,7 +34,7 @@ pub fn chances(grounds: &[Colour], filled: &[usize]) -> Option<Vec<f32>> {
     let tiles = raised.iter().map(like).max_by_key(Vec::len)?;
     // Fewer may be the places of the selected digit, and shaded regions lie closer together.
     let touching = |&cell: &usize| {
-        let touches = |other: &&usize| apart(cell, **other).iter().sum::<usize>() == 1;
+        let touches = |other: &&usize| apart(size, cell, **other).iter().sum::<usize>() == 1;
         tiles.iter().filter(touches).count() as f32
     };
     let are_clues = tiles.len() > size + 1 && mean(tiles.iter().map(touching)) < 2.0;

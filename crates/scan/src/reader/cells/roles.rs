@@ -12,7 +12,7 @@ use ndarray::{Array2, Axis, concatenate, s};
 use super::ink::{Ink, Window};
 use crate::reader::{
     colours::{Colour, brightness},
-    flat::{CELL, Flat},
+    flat::{CELL, Flat, apart},
     network::{Layer, chance},
 };
 
@@ -90,8 +90,7 @@ fn pairs(traits: &Array2<f32>, digits: &[usize]) -> Array2<f32> {
     let mut pairs = Array2::zeros((cells * cells, count + 3));
     for (index, mut pair) in pairs.outer_iter_mut().enumerate() {
         let (one, other) = (index / cells, index % cells);
-        let down = (one / size).abs_diff(other / size);
-        let across = (one % size).abs_diff(other % size);
+        let [down, across] = apart(size, one, other);
         let relations = [
             digits[one] == digits[other],
             down * across == 0,

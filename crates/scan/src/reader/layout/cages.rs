@@ -53,7 +53,7 @@ pub fn cages(
     let (caged, size) = (count(|cell| cell.caged > 0.9), drawn.len().isqrt());
     let headed = count(|cell| cell.sum > 0.7);
     let step = STEPS[usize::from(!is_screenshot)];
-    let stepped = mean(edges.iter().map(|edge| f32::from(edge.step > step)));
+    let is_colourful = mean(edges.iter().map(|edge| f32::from(edge.step > step))) > 0.4;
     let may_be_bare = caged < drawn.len() / 2 && headed >= size;
     let has_traces =
         headed >= 2 * size || (!is_screenshot && mean(drawn.iter().map(|it| it.sum)) > 0.1);
@@ -63,22 +63,28 @@ pub fn cages(
     let sums = sums();
     let shown = sums.iter().filter(|sum| sum.presence > 0.9).count();
     let is_killer = shown >= 2 * size && headed >= size;
-    let coloured = || (stepped > 0.4).then(|| by_colour(edges, &sums, step))?;
+    let coloured = || is_colourful.then(|| by_colour(edges, &sums, step))?;
     let bordered = || is_killer.then(|| by_thick_lines(edges, drawn, &sums))?;
     if may_be_bare && let Some(cages) = coloured().or_else(bordered) {
         return cages;
-    } else if caged < 2 && stepped <= 0.4 && !is_killer {
+    } else if caged < 2 && !is_colourful && !is_killer {
         return Cages::none(Suspicion::slight_if(has_traces));
     }
+    by_outlines(edges, drawn, &sums, if is_killer { shown } else { 0 })
+}
+
+/// `sure_sums` is how many the grid plainly shows, if it is a killer's.
+fn by_outlines(edges: &[Edge], drawn: &[Drawn], sums: &[Sum], sure_sums: usize) -> Cages {
+    let size = drawn.len().isqrt();
     // A few cells that seem to be left out of a full killer are not.
-    let is_full = 10 * count(|cell| cell.caged > 0.5) > 9 * drawn.len();
+    let is_full = 10 * drawn.iter().filter(|cell| cell.caged > 0.5).count() > 9 * drawn.len();
     let is_caged = |cell: usize| is_full || drawn[cell].caged > 0.5;
     let wall = |edge: &Edge| edge.chance(|cell| drawn[cell].walls);
     let sure_wall = if is_full { 0.999 } else { 0.9 };
-    let cages = divided(edges, &wall, &is_caged, &sums, sure_wall, 0);
+    let cages = divided(edges, &wall, &is_caged, sums, sure_wall, 0);
     let with_sums = cages.iter().filter(|cage| !cage.sums.is_empty()).count();
     // Many sums that stand in no cage show that the outlines were misread.
-    if is_killer && shown >= with_sums + size {
+    if sure_sums >= with_sums + size {
         return Cages::none(Suspicion::Strong);
     }
     // A frame round a selected cell is no cage.
@@ -90,7 +96,7 @@ pub fn cages(
             true => f32::from(wall(edge) < 0.5),
             false => wall(edge),
         };
-        let mut cages = divided(edges, &wall, &is_caged, &sums, sure_wall, 0);
+        let mut cages = divided(edges, &wall, &is_caged, sums, sure_wall, 0);
         for cage in &mut cages {
             cage.is_guessed |= flipped.cells.iter().any(|cell| cage.cells.contains(cell));
         }
